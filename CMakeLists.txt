@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+project(swdb VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "A digital edition of Star Wars: The Deckbuilding Game (unofficial)")
+
+option(SWDB_TESTS "Build the tests" OFF)
+option(SWDB_BENCHMARKS "Build the benchmarks" OFF)
+option(SWDB_WERROR "Treat warnings in src/ as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+# Each layer may use only those before it.
+foreach(layer base cards engine notation text bots lab game server cli)
+  add_subdirectory(src/${layer})
+endforeach()
+
+if(SWDB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SWDB_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

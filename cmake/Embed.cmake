@@ -1,0 +1,16 @@
+# Run as a script: writes OUTPUT, a source file that embeds every file under ROOT/data and
+# ROOT/web/dist. OUTPUT is touched only when one of them has changed.
+file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/data/* ${ROOT}/web/dist/*)
+set(blobs "")
+set(entries "")
+set(index 0)
+foreach(path IN LISTS paths)
+  file(SIZE ${ROOT}/${path} size)
+  file(MD5 ${ROOT}/${path} digest)
+  string(REGEX REPLACE "^data/" "" name ${path})
+  string(REGEX REPLACE "^web/dist/" "web/" name ${name})
+  string(APPEND blobs "SWDB_EMBED(swdb_blob_${index}, \"${ROOT}/${path}\")  // ${digest}\n")
+  string(APPEND entries "      {\"${name}\", {swdb_blob_${index}, ${size}}},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/embedded_files.cpp.in ${OUTPUT} @ONLY)

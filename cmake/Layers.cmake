@@ -1,0 +1,18 @@
+# swdb_layer(NAME [HOT] USES targets...) makes the library swdb_NAME from the sources in and below
+# the current folder. A HOT layer is optimised in every build: tests play many games through it.
+function(swdb_layer name)
+  cmake_parse_arguments(ARG "HOT" "" "USES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(NOT sources)
+    add_library(swdb_${name} INTERFACE)
+    target_link_libraries(swdb_${name} INTERFACE ${ARG_USES})
+    return()
+  endif()
+  add_library(swdb_${name} STATIC ${sources})
+  target_include_directories(swdb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(swdb_${name} PUBLIC ${ARG_USES})
+  target_compile_options(swdb_${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                         $<$<BOOL:${SWDB_WERROR}>:-Werror>
+                         $<$<AND:$<BOOL:${ARG_HOT}>,$<CONFIG:Dev>>:-O2>)
+endfunction()

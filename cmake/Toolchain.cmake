@@ -1,0 +1,16 @@
+# Faster tools, where they are installed.
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Relative paths let several checkouts share one cache.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold SWDB_HAVE_MOLD)
+if(SWDB_HAVE_MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+# Fused multiply-add would make the same seed play differently on different processors.
+add_compile_options(-ffp-contract=off)

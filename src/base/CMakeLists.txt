@@ -1,0 +1,12 @@
+swdb_layer(base USES fmt::fmt PkgConfig::utf8proc Threads::Threads)
+target_compile_definitions(swdb_base PRIVATE SWDB_VERSION="${PROJECT_VERSION}")
+
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+add_custom_target(swdb_embed
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${embedded}
+          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  BYPRODUCTS ${embedded}
+  COMMENT "Looking for changes in the embedded files"
+  VERBATIM)
+add_dependencies(swdb_base swdb_embed)
+target_sources(swdb_base PRIVATE ${embedded})

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace swdb {
+
+/// The whole of a file. Throws Error if it cannot be read or is longer than `limit` bytes.
+std::string read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces a file in one step, making its folder if need be: after a crash it holds the old
+/// content or the new. Throws Error, and then leaves the old content.
+void write_file(const std::filesystem::path& path, std::string_view content);
+
+/// Text as an editor may have saved it (a byte-order mark, UTF-16, CRLF) as plain UTF-8 with LF.
+/// Throws Error, naming the line, for any other encoding.
+std::string decode_text(std::string_view bytes);
+
+/// Where games are kept: swdb under $XDG_DATA_HOME, or under ~/.local/share.
+std::filesystem::path data_folder();
+
+}  // namespace swdb

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace swdb {
+
+/// `text` in lower case and without accents, for comparing what people type. Bytes that are not
+/// UTF-8 are dropped.
+std::string fold(std::string_view text);
+
+/// The candidate that `word` is most likely a slip for, if any is close enough.
+std::optional<std::string> nearest_word(std::string_view word,
+                                        std::span<const std::string> candidates);
+
+/// ` (did you mean "x"?)`, or nothing.
+std::string did_you_mean(std::string_view word, std::span<const std::string> candidates);
+
+/// A stranger's text made fit for a message: in quotes, short, and free of control characters.
+std::string quote(std::string_view text);
+
+}  // namespace swdb

@@ -1,0 +1,1 @@
+swdb_layer(bots HOT USES swdb_notation hwy::hwy)

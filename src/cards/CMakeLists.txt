@@ -1,0 +1,1 @@
+swdb_layer(cards USES swdb_base tomlplusplus::tomlplusplus)

@@ -1,0 +1,1 @@
+swdb_layer(engine HOT USES swdb_cards)

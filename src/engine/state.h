@@ -1,0 +1,146 @@
+#pragma once
+
+#include <optional>
+#include <type_traits>
+
+#include "base/small_vector.h"
+#include "cards/card_set.h"
+#include "engine/move.h"
+#include "engine/rules.h"
+#include "engine/seed.h"
+
+namespace swdb {
+
+inline constexpr int kHandSize = 5;
+inline constexpr int kRowSize = 6;
+inline constexpr int kForceEnd = 3;
+inline constexpr int kReserveSize = 4;
+inline constexpr int kMaxInPlay = 47;  ///< No game of the core set comes near it.
+inline constexpr int kMaxResources = 9999;
+
+// The top of a deck or discard pile is its back.
+using Pile = SmallVector<Card, kMaxOwnedCards>;
+using GalaxyPile = SmallVector<Card, kMaxGalaxyCards>;
+using Bases = SmallVector<Card, kMaxBases>;
+
+enum class Status : std::uint8_t { ready, committed, spent };
+template <>
+inline constexpr auto kNames<Status> = spellings("ready", "committed", "spent");
+
+struct InPlay {
+  Card card;
+  std::uint8_t damage;
+  std::uint8_t bonus;  ///< Attack gained for this turn.
+  Status status : 2;
+  bool used : 1;
+  bool defeat_text_due : 1;  ///< It beat a row card, and its `on defeat` text has yet to apply.
+
+  static constexpr InPlay fresh(Card card) { return {card, 0, 0, Status::ready, false, false}; }
+  bool operator==(const InPlay&) const = default;
+};
+
+struct Player {
+  Card base = Card::none;
+  std::uint8_t damage = 0;
+  std::uint8_t shown_in_hand = 0;    ///< The opponent knows this many cards at the hand's front.
+  std::uint8_t known_on_deck = 0;    ///< Both players know this many cards on top of the deck.
+  std::uint8_t known_on_galaxy = 0;  ///< This player knows this many on top of the galaxy deck.
+  std::uint8_t owed = 0;             ///< Cards of the deck counted as drawn: see apply_blind.
+  std::uint16_t shuffles = 0;
+  Pile hand;
+  SmallVector<InPlay, kMaxInPlay> play;
+  Pile deck;
+  Pile discard;
+  Pile exile;
+  Bases reserve;
+  Bases lost;
+
+  bool operator==(const Player&) const = default;
+};
+
+/// What the rules remember until the turn ends.
+struct TurnMemory {
+  bool base_used = false;
+  bool play_trigger_spent = false;      ///< The base's "first card played" has come.
+  bool purchase_trigger_spent = false;  ///< The base's "first purchase" has come.
+  bool neutral_target_spent = false;
+  bool next_purchase_to_deck = false;
+  bool has_borrowed = false;
+  std::uint8_t shielded = 0;  ///< Damage that the opponent's base has cancelled.
+  Card last_purchase = Card::none;
+  Landing last_landing = Landing::discard;
+
+  bool operator==(const TurnMemory&) const = default;
+};
+
+/// The kinds of pending work. Those marked "asks" wait on top of the stack for an answer.
+enum class Step : std::uint8_t {
+  effect,         ///< An effect whose condition is yet to be tested.
+  ask,            ///< Asks what its effect needs, `amount` more times.
+  exchange_row,   ///< Asks for the row card to exchange with `subject`, a galaxy discard.
+  pay_discard,    ///< Asks for `amount` cards to discard as a cost.
+  pay_exile,      ///< Asks for `amount` cards to exile as a cost.
+  assign_damage,  ///< Asks which ship takes the `amount` left of an attack.
+  defeat_texts,
+  pick_reserve,  ///< Asks the Empire, then the Rebels, for their secret bases.
+  deal,
+  pick_base,  ///< Asks for the next base.
+  open_turn,
+  pay_ships,
+  use_ships,  ///< Asks which ship's ability to use at the start of the turn.
+  force_bonus,
+};
+template <>
+inline constexpr auto kNames<Step> = spellings(
+    "effect", "ask", "exchange_row", "pay_discard", "pay_exile", "assign_damage", "defeat_texts",
+    "pick_reserve", "deal", "pick_base", "open_turn", "pay_ships", "use_ships", "force_bonus");
+
+inline constexpr std::uint8_t kNoSlot = 0xff;
+
+struct Task {
+  Step step;
+  Timing timing;      ///< Of the ability that the effect is part of.
+  Card source;        ///< The card whose text this is; none where the rules act.
+  std::uint8_t slot;  ///< The source's place in play, or kNoSlot.
+  Card subject;
+  std::uint16_t effect;  ///< Into CardSet::effects, for Step::effect and Step::ask.
+  std::uint16_t amount;
+
+  bool operator==(const Task&) const = default;
+};
+
+/// A whole game at one moment: a plain value that search can copy freely.
+struct State {
+  const CardSet* set = nullptr;
+  Seed seed;
+  Rules rules;
+  Seat turn = Seat::empire;
+  std::optional<Seat> winner;
+  std::int8_t force = 0;  ///< From -kForceEnd, the Empire's end, to kForceEnd.
+  std::uint8_t pilots = 0;
+  std::int16_t resources = 0;
+  std::uint16_t turn_number = 1;  ///< Counts both players' turns.
+  std::uint16_t galaxy_shuffles = 0;
+  std::uint16_t random_discards = 0;
+  TurnMemory memory;
+  SmallVector<Card, kRowSize> row;
+  SmallVector<Task, 31> pending;  ///< A stack. If it is not empty, its back is asking.
+  PerSeat<Player> players;
+  GalaxyPile galaxy_deck;
+  GalaxyPile galaxy_discard;
+
+  const CardSet& cards() const { return *set; }
+  const CardType& type(Card card) const { return (*set)[card]; }
+  Player& active() { return players[turn]; }
+  const Player& active() const { return players[turn]; }
+  Player& passive() { return players[opponent(turn)]; }
+  const Player& passive() const { return players[opponent(turn)]; }
+
+  /// The marker's place counted towards `seat`: above 0, the Force is with them.
+  int force_of(Seat seat) const { return seat == Seat::rebel ? force : -force; }
+
+  bool operator==(const State&) const = default;
+};
+static_assert(std::is_trivially_copyable_v<State>);
+
+}  // namespace swdb

@@ -1,0 +1,1 @@
+swdb_layer(game USES swdb_lab)

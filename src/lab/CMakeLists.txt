@@ -1,0 +1,1 @@
+swdb_layer(lab HOT USES swdb_bots swdb_text)

@@ -1,0 +1,1 @@
+swdb_layer(notation USES swdb_engine Boost::json)

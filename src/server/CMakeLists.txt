@@ -1,0 +1,1 @@
+swdb_layer(server USES swdb_game)

@@ -1,0 +1,1 @@
+swdb_layer(text USES swdb_notation)
