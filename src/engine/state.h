@@ -35,7 +35,11 @@ struct InPlay {
   bool used : 1;
   bool defeat_text_due : 1;  ///< It beat a row card, and its `on defeat` text has yet to apply.
 
-  static constexpr InPlay fresh(Card card) { return {card, 0, 0, Status::ready, false, false}; }
+  static constexpr InPlay fresh(Card card) {
+    InPlay entry{};
+    entry.card = card;
+    return entry;
+  }
   bool operator==(const InPlay&) const = default;
 };
 
