@@ -1,1 +1,3 @@
-int main() { return 0; }
+#include "cli/command.h"
+
+int main(int argc, char** argv) { return swdb::cli::run_command_line({argv + 1, argv + argc}); }

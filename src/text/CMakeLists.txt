@@ -1,1 +1,1 @@
-swdb_layer(text USES swdb_notation)
+swdb_layer(text USES swdb_notation tomlplusplus::tomlplusplus)

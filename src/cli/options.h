@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cards/card_set.h"
+#include "cli/command.h"
+#include "engine/rules.h"
+
+// Options that several commands share. `--json` is a plain flag, with its help in cli.option.json.
+
+namespace swdb::cli {
+
+/// `--rules`, and a flag for each of the six options.
+class RulesOptions {
+ public:
+  void declare(Parameters& parameters);
+
+  Rules rules() const;
+  bool given() const;
+
+ private:
+  std::string preset_;
+  std::string bases_;
+  int win_ = 0;
+  std::string ship_abilities_;
+  std::string pay_off_;
+  std::optional<bool> split_damage_;
+  std::optional<bool> keep_hand_;
+};
+
+/// `--cards FILE`.
+class CardsOption {
+ public:
+  void declare(Parameters& parameters);
+
+  /// The core set, if no file was given. Throws Error for a bad one.
+  CardSetPtr load() const;
+  bool given() const { return !path_.empty(); }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace swdb::cli
