@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <limits>
+
+#include "engine/options.h"
+
+namespace swdb {
+
+Group ready_attackers(const State& state, bool against_row) {
+  const auto& play = state.active().play;
+  Group group;
+  for (int slot = 0; slot < play.size(); ++slot) {
+    if (play[slot].status == Status::ready && !(against_row && is_ship(state, play[slot].card)) &&
+        attack_of(state, state.turn, slot) > 0) {
+      group.push_back(static_cast<std::uint8_t>(slot));
+    }
+  }
+  return group;
+}
+
+std::optional<Group> cheapest_group(const State& state, Card target) {
+  const auto& play = state.active().play;
+  const int value = target_value(state, target);
+  const bool ship_committed = std::ranges::any_of(play, [&](const InPlay& entry) {
+    return entry.status == Status::committed && is_ship(state, entry.card);
+  });
+  if (value == 0 || ship_committed) return std::nullopt;
+  const int missing = std::max(0, value - group_attack(state, true));
+
+  // A knapsack over the attack reached, which stops counting at what is missing. A unit costs the
+  // attack that the base is spared; at equal attack, fewer units and those with a text are better.
+  struct Way {
+    int cost;
+    std::uint64_t slots;
+  };
+  constexpr int kOutOfReach = std::numeric_limits<int>::max();
+  std::array<Way, kMaxFigure + 1> ways;
+  std::fill_n(ways.begin(), missing + 1, Way{kOutOfReach, 0});
+  ways[0].cost = 0;
+  for (const int slot : ready_attackers(state, true)) {
+    const int attack = attack_of(state, state.turn, slot, true);
+    const int cost = 64 * attack_of(state, state.turn, slot) +
+                     (state.type(play[slot].card).has(Timing::on_defeat) ? -16 : 1);
+    for (int reached = missing - 1; reached >= 0; --reached) {
+      const Way from = ways[reached];
+      Way& to = ways[std::min(missing, reached + attack)];
+      if (from.cost != kOutOfReach && from.cost + cost < to.cost) {
+        to = {from.cost + cost, from.slots | std::uint64_t{1} << slot};
+      }
+    }
+  }
+  if (ways[missing].cost == kOutOfReach) return std::nullopt;
+  Group group;
+  for (int slot = 0; slot < play.size(); ++slot) {
+    if ((ways[missing].slots >> slot & 1) != 0) group.push_back(static_cast<std::uint8_t>(slot));
+  }
+  return group;
+}
+
+}  // namespace swdb

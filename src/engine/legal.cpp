@@ -1,0 +1,211 @@
+#include <algorithm>
+
+#include "engine/engine.h"
+#include "engine/options.h"
+
+namespace swdb {
+namespace {
+
+bool acts_among_actions(const State& state, const CardType& type) {
+  return type.kind != Kind::ship || state.rules.ship_abilities == ShipAbilities::anytime;
+}
+
+bool lends_attack(const CardType& type) { return type.bonus.amount > 0 && !type.bonus.to_self; }
+
+struct GroupMakeUp {
+  bool any = false;
+  bool has_ship = false;
+};
+
+GroupMakeUp group_make_up(const State& state) {
+  GroupMakeUp group;
+  for (const InPlay& entry : state.active().play) {
+    if (entry.status != Status::committed) continue;
+    group.any = true;
+    group.has_ship |= is_ship(state, entry.card);
+  }
+  return group;
+}
+
+void add_purchases(const State& state, MoveList& moves) {
+  if (state.resources == 0) return;
+  for (int slot = 0; slot < state.row.size(); ++slot) {
+    const Card card = state.row[slot];
+    if (state.type(card).cost > state.resources || !may_purchase(state, card) ||
+        state.row.find(card) != slot) {
+      continue;
+    }
+    moves.push_back(Move::on(Verb::buy, Zone::row, card, slot));
+    if (may_pay_off(state, card)) moves.push_back(Move::on(Verb::payoff, Zone::row, card, slot));
+  }
+  const Card pilot = state.cards().pilot;
+  if (state.pilots > 0 && state.type(pilot).cost <= state.resources) {
+    moves.push_back(Move::on(Verb::buy, Zone::pilots, pilot));
+  }
+}
+
+void add_attacks(const State& state, MoveList& moves) {
+  const GroupMakeUp group = group_make_up(state);
+  if (!group.any) return;
+  moves.push_back(Move::resolve_base());
+  if (group.has_ship) return;
+  const int total = group_attack(state, true);
+  add_distinct(state.row, Verb::resolve, Zone::row, moves, [&](Card card) {
+    const int target = target_value(state, card);
+    return target > 0 && target <= total;
+  });
+}
+
+void add_moves_in_play(const State& state, MoveList& moves) {
+  const Player& player = state.active();
+  const CardType& base = state.type(player.base);
+  if (base.has(Timing::use) && use_obstacle(state, player.base, kNoSlot) == Obstacle::none) {
+    moves.push_back(Move::on(Verb::use, Zone::base, player.base));
+  }
+  // Most cards without printed attack have none: working it out is worth avoiding.
+  bool attack_is_lent = lends_attack(base);
+  bool has_group = false;
+  for (const InPlay& entry : player.play) {
+    attack_is_lent |= lends_attack(state.type(entry.card));
+    has_group |= entry.status == Status::committed;
+  }
+  for (int slot = 0; slot < player.play.size(); ++slot) {
+    const InPlay entry = player.play[slot];
+    const CardType& type = state.type(entry.card);
+    const bool usable = type.has(Timing::use) && !entry.used && acts_among_actions(state, type) &&
+                        use_obstacle(state, entry.card, slot) == Obstacle::none;
+    const bool armed =
+        entry.status == Status::ready &&
+        (type.attack > 0 || entry.bonus > 0 ||
+         ((attack_is_lent || type.bonus.amount > 0) && attack_of(state, state.turn, slot) > 0));
+    if (!(usable || armed) || !first_of_its_like(player, slot)) continue;
+    if (usable) moves.push_back(Move::on(Verb::use, Zone::play, entry.card, slot));
+    if (armed) moves.push_back(Move::on(Verb::commit, Zone::play, entry.card, slot));
+  }
+  if (has_group) add_attacks(state, moves);
+}
+
+/// Whether the card that a move names is where the move says.
+bool in_place(const State& state, Move move) {
+  const auto holds_card = [&](const auto& play) {
+    return move.index < play.size() && play[move.index].card == move.card;
+  };
+  switch (move.zone) {
+    case Zone::hand: return state.active().hand.contains(move.card);
+    case Zone::row: return move.index < state.row.size() && state.row[move.index] == move.card;
+    case Zone::play: return holds_card(state.active().play);
+    case Zone::enemy_play: return holds_card(state.passive().play);
+    case Zone::base: return move.card == state.active().base;
+    case Zone::pilots: return move.card == state.cards().pilot;
+    default: return true;
+  }
+}
+
+/// The same move, on the first of the copies that are interchangeable with its card.
+Move as_listed(const State& state, Move move) {
+  if (!in_place(state, move)) return move;
+  if (move.zone == Zone::row) move.index = static_cast<std::uint8_t>(state.row.find(move.card));
+  if (move.zone == Zone::play || move.zone == Zone::enemy_play) {
+    const auto& play = (move.zone == Zone::play ? state.active() : state.passive()).play;
+    move.index = static_cast<std::uint8_t>(play.find(play[move.index]));
+  }
+  return move;
+}
+
+Obstacle purchase_obstacle(const State& state, Move move) {
+  if (!may_purchase(state, move.card)) return Obstacle::enemy_card;
+  if (move.verb == Verb::payoff && (move.zone != Zone::row || !may_pay_off(state, move.card))) {
+    return Obstacle::pay_off_forbidden;
+  }
+  if (move.zone == Zone::pilots && state.pilots == 0) return Obstacle::no_pilots_left;
+  return state.type(move.card).cost > state.resources ? Obstacle::too_few_resources
+                                                      : Obstacle::none;
+}
+
+Obstacle ability_obstacle(const State& state, Move move) {
+  if (move.zone == Zone::base) return use_obstacle(state, move.card, kNoSlot);
+  if (move.zone != Zone::play) return Obstacle::not_offered;
+  const CardType& type = state.type(move.card);
+  if (type.has(Timing::use) && !acts_among_actions(state, type) && state.pending.empty() &&
+      !state.active().play[move.index].used) {
+    return Obstacle::ships_act_at_start;
+  }
+  return use_obstacle(state, move.card, move.index);
+}
+
+Obstacle commit_obstacle(const State& state, Move move) {
+  if (move.zone != Zone::play) return Obstacle::not_offered;
+  switch (state.active().play[move.index].status) {
+    case Status::committed: return Obstacle::already_committed;
+    case Status::spent: return Obstacle::already_attacked;
+    default: return Obstacle::no_attack;
+  }
+}
+
+Obstacle resolve_obstacle(const State& state, Move move) {
+  if (move.zone == Zone::row && target_value(state, move.card) == 0) return Obstacle::not_a_target;
+  const GroupMakeUp group = group_make_up(state);
+  if (!group.any) return Obstacle::empty_group;
+  return group.has_ship ? Obstacle::ship_in_group : Obstacle::too_little_attack;
+}
+
+Obstacle action_obstacle(const State& state, Move move) {
+  switch (move.verb) {
+    case Verb::play: return state.active().play.full() ? Obstacle::play_area_full : Obstacle::none;
+    case Verb::buy:
+    case Verb::payoff: return purchase_obstacle(state, move);
+    case Verb::use: return ability_obstacle(state, move);
+    case Verb::commit: return commit_obstacle(state, move);
+    case Verb::resolve: return resolve_obstacle(state, move);
+    default: return Obstacle::not_offered;
+  }
+}
+
+}  // namespace
+
+std::optional<Seat> to_move(const State& state) {
+  if (state.winner) return std::nullopt;
+  return state.pending.empty() ? state.turn : chooser(state, state.pending.back());
+}
+
+void legal_moves(const State& state, MoveList& moves) {
+  moves.clear();
+  if (state.winner) return;
+  if (!state.pending.empty()) {
+    add_answers(state, state.pending.back(), moves);
+    if (may_skip(state, state.pending.back())) moves.push_back(Move::skip());
+    return;
+  }
+  const Player& player = state.active();
+  if (!player.play.full()) add_distinct(player.hand, Verb::play, Zone::hand, moves, kAnyCard);
+  add_purchases(state, moves);
+  add_moves_in_play(state, moves);
+  moves.push_back(Move::end());
+}
+
+MoveList legal_moves(const State& state) {
+  MoveList moves;
+  legal_moves(state, moves);
+  return moves;
+}
+
+bool is_legal(const State& state, Move move) {
+  return legal_moves(state).contains(as_listed(state, move));
+}
+
+Obstacle why_not(const State& state, Move move) {
+  if (is_legal(state, move)) return Obstacle::none;
+  if (state.winner) return Obstacle::game_over;
+  if (!state.pending.empty()) {
+    if (move.verb == Verb::choose || move.verb == Verb::chip || move.verb == Verb::skip) {
+      return Obstacle::not_offered;
+    }
+    const bool ships_turn = state.pending.back().step == Step::use_ships &&
+                            move.verb == Verb::use && is_ship(state, move.card);
+    if (!ships_turn) return Obstacle::prompt_pending;
+  }
+  const Obstacle obstacle = in_place(state, move) ? action_obstacle(state, move) : Obstacle::none;
+  return obstacle == Obstacle::none ? Obstacle::not_offered : obstacle;
+}
+
+}  // namespace swdb

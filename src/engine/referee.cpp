@@ -1,0 +1,177 @@
+#include "engine/referee.h"
+
+#include <algorithm>
+
+#include "engine/engine.h"
+#include "engine/options.h"
+
+namespace swdb {
+
+void Referee::start_game() {
+  table_.lay_out();
+  push(Step::deal);
+  if (state_.rules.bases == BaseDeal::secret) push(Step::pick_reserve, 2 * kReserveSize);
+  run();
+}
+
+void Referee::apply(Move move) {
+  switch (move.verb) {
+    case Verb::play: play(move.card); break;
+    case Verb::buy: purchase(move, state_.type(move.card).cost, Landing::discard); break;
+    case Verb::payoff: pay_off(move.index); break;
+    case Verb::use: use(move); break;
+    case Verb::commit:
+      state_.active().play[move.index].status = Status::committed;
+      table_.report(EventType::committed, move.card);
+      break;
+    case Verb::resolve: move.zone == Zone::row ? attack_row(move.index) : attack_base(); break;
+    case Verb::end: end_turn(); break;
+    case Verb::choose:
+    case Verb::chip: answer(state_.pending.pop_back(), move); break;
+    case Verb::skip: decline(state_.pending.pop_back()); break;
+  }
+  if (!state_.pending.empty()) run();
+}
+
+void Referee::run() {
+  while (!state_.pending.empty() && !state_.winner) {
+    if (!asks(state_.pending.back().step)) {
+      perform(state_.pending.pop_back());
+      continue;
+    }
+    MoveList answers;
+    add_answers(state_, state_.pending.back(), answers);
+    if (!answers.empty()) return;
+    decline(state_.pending.pop_back());
+  }
+  state_.pending.clear();
+}
+
+void Referee::push(const Task& task) {
+  // No card set nests its texts deeply enough to fill the stack; a made-up position might.
+  if (!state_.pending.full()) state_.pending.push_back(task);
+}
+
+void Referee::push(Step step, int amount, Card source) {
+  push({step, Timing::use, source, kNoSlot, Card::none, 0, static_cast<std::uint16_t>(amount)});
+}
+
+void Referee::perform(const Task& task) {
+  switch (task.step) {
+    case Step::effect: carry_out(task); break;
+    case Step::defeat_texts: next_defeat_text(); break;
+    case Step::deal:
+      table_.deal();
+      begin_turn();
+      break;
+    case Step::open_turn:
+      push(Step::pay_ships);
+      begin(state_.active().base, Timing::turn_start);
+      break;
+    case Step::pay_ships: pay_ships(); break;
+    case Step::force_bonus:
+      if (state_.force_of(state_.turn) == kForceEnd) table_.gain_resources(1, Card::none);
+      break;
+    default: break;
+  }
+}
+
+void Referee::answer(const Task& task, Move move) {
+  switch (task.step) {
+    case Step::ask: answer_effect(task, move); break;
+    case Step::exchange_row: table_.exchange_with_galaxy_discard(task.subject, move.index); break;
+    case Step::pay_discard:
+      ask_again(task);
+      table_.discard(state_.turn, move.card);
+      break;
+    case Step::pay_exile:
+      ask_again(task);
+      table_.exile(move.card, Zone::hand);
+      break;
+    case Step::assign_damage: {
+      const int dealt = move.verb == Verb::chip ? 1 : task.amount;
+      assign_damage(task.amount - dealt + table_.damage_ship(move.index, dealt));
+      break;
+    }
+    case Step::pick_reserve: {
+      ask_again(task);
+      const Seat seat = chooser(state_, task);
+      Bases& reserve = state_.players[seat].reserve;
+      reserve.push_back(move.card);
+      table_.report({.type = EventType::base_reserved,
+                     .seat = seat,
+                     .card = move.card,
+                     .audience = only(seat)});
+      break;
+    }
+    case Step::pick_base:
+      remove_topmost(state_.active().reserve, move.card);
+      state_.active().base = move.card;
+      table_.report(EventType::base_revealed, move.card);
+      begin(move.card, Timing::on_reveal);
+      break;
+    default: break;
+  }
+}
+
+void Referee::begin_turn() {
+  table_.report(EventType::turn_started, Card::none, state_.turn_number);
+  push(Step::open_turn);
+  if (state_.active().base == Card::none) push(Step::pick_base);
+}
+
+void Referee::pay_ships() {
+  bool any_ability = false;
+  for (const InPlay& entry : state_.active().play) {
+    const CardType& type = state_.type(entry.card);
+    if (type.kind != Kind::ship) continue;
+    table_.gain_resources(type.resources, entry.card);
+    any_ability |= type.has(Timing::use);
+  }
+  push(Step::force_bonus);
+  if (any_ability && state_.rules.ship_abilities == ShipAbilities::start) push(Step::use_ships);
+}
+
+void Referee::end_turn() {
+  Player& player = state_.active();
+  if (state_.memory.has_borrowed) table_.exile_borrowed();
+  table_.report(EventType::turn_ended, Card::none);
+
+  int ships = 0;
+  for (const InPlay entry : player.play) {
+    if (is_ship(state_, entry.card)) {
+      player.play[ships] = InPlay::fresh(entry.card);
+      player.play[ships++].damage = entry.damage;
+    } else {
+      player.discard.push_back(entry.card);
+    }
+  }
+  player.play.truncate(ships);
+  if (!state_.rules.keep_hand) {
+    while (!player.hand.empty()) table_.discard(state_.turn, player.hand[0]);
+  }
+  table_.draw(state_.turn, kHandSize - player.hand.size() - player.owed);
+
+  state_.resources = 0;
+  state_.memory = {};
+  state_.turn = opponent(state_.turn);
+  if (state_.turn_number < UINT16_MAX) ++state_.turn_number;
+  if (!table_.blind()) begin_turn();
+}
+
+State new_game(const CardSet& cards, const Rules& rules, Seed seed, Events* events) {
+  State state;
+  state.set = &cards;
+  state.rules = rules;
+  state.seed = seed;
+  Referee(state, events).start_game();
+  return state;
+}
+
+void apply(State& state, Move move, Events* events) { Referee(state, events).apply(move); }
+
+void apply_blind(State& state, Move move) { Referee(state, nullptr, true).apply(move); }
+
+void settle(State& state) { Referee(state, nullptr).run(); }
+
+}  // namespace swdb

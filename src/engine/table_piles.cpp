@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "base/random.h"
+#include "engine/table.h"
+
+namespace swdb {
+namespace {
+
+template <class Cards>
+void add_copies(Cards& pile, Card card, int copies) {
+  for (int copy = 0; copy < copies; ++copy) pile.push_back(card);
+}
+
+void fill_reserve(State& state, Seat seat) {
+  const BaseDeal deal = state.rules.bases;
+  if (deal == BaseDeal::secret) return;
+  Bases& reserve = state.players[seat].reserve;
+  for (int index = 1; index < static_cast<int>(state.cards().types.size()); ++index) {
+    const CardType& type = state.cards().types[index];
+    const bool dealt = type.supply == Supply::beginner_base ||
+                       (type.supply == Supply::base && deal != BaseDeal::beginner);
+    if (dealt && type.faction == faction_of(seat)) reserve.push_back(card_at(index));
+  }
+  if (deal != BaseDeal::random) return;
+  Stream stream = stream_for(state, Purpose::reserve, 0, seat);
+  shuffle(reserve, stream);
+  reserve.truncate(std::min(reserve.size(), kReserveSize));
+  std::sort(reserve.begin(), reserve.end());
+}
+
+}  // namespace
+
+void Table::lay_out() {
+  const CardSet& cards = state_.cards();
+  for (int index = 1; index < static_cast<int>(cards.types.size()); ++index) {
+    const CardType& type = cards.types[index];
+    const Card card = card_at(index);
+    if (type.supply == Supply::galaxy) add_copies(state_.galaxy_deck, card, type.copies);
+    if (type.supply == Supply::pilots) state_.pilots = type.copies;
+    for (const Seat seat : kSeats) {
+      if (type.faction != faction_of(seat)) continue;
+      if (type.supply == Supply::starter) add_copies(state_.players[seat].deck, card, type.copies);
+      if (type.supply == Supply::starting_base) state_.players[seat].base = card;
+    }
+  }
+  for (const Seat seat : kSeats) {
+    Player& player = state_.players[seat];
+    Stream stream = stream_for(state_, Purpose::deck, player.shuffles++, seat);
+    shuffle(player.deck, stream);
+    fill_reserve(state_, seat);
+  }
+  Stream stream = stream_for(state_, Purpose::galaxy, state_.galaxy_shuffles++);
+  shuffle(state_.galaxy_deck, stream);
+  state_.force = kForceEnd;
+}
+
+void Table::deal() {
+  for (const Seat seat : kSeats) draw(seat, kHandSize);
+  refill_row();
+}
+
+void Table::draw(Seat seat, int count) {
+  for (int drawn = 0; drawn < count; ++drawn) {
+    if (blind_ && state_.players[seat].known_on_deck == 0) {
+      draw_blind(seat);
+    } else {
+      draw_one(seat);
+    }
+  }
+}
+
+void Table::draw_one(Seat seat) {
+  Player& player = state_.players[seat];
+  if (player.deck.empty()) {
+    if (player.discard.empty()) return;
+    rebuild_deck(seat);
+  }
+  const Card card = player.deck.pop_back();
+  if (player.known_on_deck > 0) {
+    --player.known_on_deck;
+    put(seat, card, Landing::hand);
+    report({.type = EventType::drew, .seat = seat, .card = card, .audience = Audience::players});
+  } else {
+    player.hand.push_back(card);
+    report({.type = EventType::drew,
+            .seat = seat,
+            .card = card,
+            .audience = only(seat),
+            .news = only(seat)});
+  }
+}
+
+void Table::draw_blind(Seat seat) {
+  Player& player = state_.players[seat];
+  if (player.owed == player.deck.size()) {
+    // Whoever draws a whole deck knows what they get.
+    for (const Card card : player.deck) player.hand.push_back(card);
+    player.owed = 0;
+    player.deck = player.discard;
+    player.discard.clear();
+  }
+  if (!player.deck.empty()) ++player.owed;
+}
+
+void Table::rebuild_deck(Seat seat) {
+  Player& player = state_.players[seat];
+  player.deck = player.discard;
+  player.discard.clear();
+  Stream stream = stream_for(state_, Purpose::deck, player.shuffles++, seat);
+  shuffle(player.deck, stream);
+  report({.type = EventType::shuffled, .seat = seat, .amount = player.deck.size()});
+}
+
+void Table::take_from_hand(Seat seat, Card card) {
+  Player& player = state_.players[seat];
+  // The first copy is a shown one if any is: the opponent cannot tell copies apart.
+  const int place = player.hand.find(card);
+  if (place < player.shown_in_hand) --player.shown_in_hand;
+  player.hand.take(place);
+}
+
+void Table::put(Seat seat, Card card, Landing landing) {
+  Player& player = state_.players[seat];
+  switch (landing) {
+    case Landing::discard: player.discard.push_back(card); break;
+    case Landing::hand: player.hand.insert(player.shown_in_hand++, card); break;
+    case Landing::deck:
+      player.deck.push_back(card);
+      ++player.known_on_deck;
+      break;
+  }
+}
+
+void Table::discard(Seat seat, Card card, bool at_random) {
+  take_from_hand(seat, card);
+  put(seat, card, Landing::discard);
+  report({.type = EventType::discarded,
+          .seat = seat,
+          .card = card,
+          .amount = at_random ? 1 : 0,
+          .news = at_random ? Audience::players : Audience::nobody});
+}
+
+void Table::discard_at_random(Seat seat) {
+  const Pile& hand = state_.players[seat].hand;
+  Stream stream = stream_for(state_, Purpose::random_discard, state_.random_discards++);
+  discard(seat, hand[stream.below(hand.size())], true);
+}
+
+void Table::exile(Card card, Zone from, int slot) {
+  Player& player = state_.active();
+  switch (from) {
+    case Zone::hand: take_from_hand(state_.turn, card); break;
+    case Zone::discard: remove_topmost(player.discard, card); break;
+    case Zone::play: player.play.take(slot); break;
+    default:
+      if (slot >= player.deck.size() - player.known_on_deck) --player.known_on_deck;
+      player.deck.take(slot);
+      player.owed = static_cast<std::uint8_t>(std::min<int>(player.owed, player.deck.size()));
+  }
+  player.exile.push_back(plain(card));
+  report({.type = EventType::exiled, .seat = state_.turn, .card = card, .from = from});
+}
+
+void Table::exile_borrowed() {
+  Player& player = state_.active();
+  const auto sweep = [&](const auto& pile, Zone zone, auto card_of) {
+    for (int place = pile.size() - 1; place >= 0; --place) {
+      // A hand gives up its first copy, which may leave another in this place.
+      while (place < pile.size() && is_borrowed(card_of(pile[place]))) {
+        exile(card_of(pile[place]), zone, place);
+      }
+    }
+  };
+  const auto itself = [](Card card) { return card; };
+  sweep(player.play, Zone::play, [](const InPlay& entry) { return entry.card; });
+  sweep(player.hand, Zone::hand, itself);
+  sweep(player.discard, Zone::discard, itself);
+  sweep(player.deck, Zone::deck, itself);
+}
+
+void Table::show_opponents_hand() {
+  if (blind_) return;
+  Player& other = state_.passive();
+  const Audience news =
+      other.shown_in_hand < other.hand.size() ? only(state_.turn) : Audience::nobody;
+  std::sort(other.hand.begin(), other.hand.end());  // The order would tell when each was drawn.
+  other.shown_in_hand = static_cast<std::uint8_t>(other.hand.size());
+  for (const Card card : other.hand) {
+    report({.type = EventType::hand_seen,
+            .seat = state_.turn,
+            .card = card,
+            .audience = Audience::players,
+            .news = news});
+  }
+}
+
+}  // namespace swdb
