@@ -1,0 +1,55 @@
+import { MediaQuery } from 'svelte/reactivity';
+import type { Rules, Seat } from '../api/types';
+import { recall } from './storage';
+
+export const languages = { en: 'English', es: 'Español' };
+export type Language = keyof typeof languages;
+
+/** How long each of the opponent's moves stays on the table, in milliseconds. */
+export const paces = { slow: 1500, normal: 850, fast: 380, instant: 0 };
+export type Speed = keyof typeof paces;
+
+interface Settings {
+  language: Language;
+  speed: Speed;
+  warnings: boolean;
+  sound: boolean;
+  notifications: boolean;
+  /** The choices for a new game, as last made. An empty one means the server's default. */
+  name: string;
+  side: Seat | 'random';
+  opponent: string;
+  rules: Rules;
+}
+
+const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
+const smallScreen = new MediaQuery('(max-width: 999px), (max-height: 559px)');
+
+function browserLanguage(): Language {
+  const codes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  return codes.find((code): code is Language => code in languages) ?? 'en';
+}
+
+export const settings: Settings = $state({
+  language: browserLanguage(),
+  speed: reducedMotion.current ? 'instant' : 'normal',
+  warnings: true,
+  sound: false,
+  notifications: false,
+  name: '',
+  side: 'rebel',
+  opponent: '',
+  rules: {},
+  ...recall<Settings>('settings'),
+});
+
+export const display = {
+  /** The layout for phones, and for desktops zoomed far in. */
+  get compact() {
+    return smallScreen.current;
+  },
+  /** How long a card takes to cross the table, in milliseconds; 0 when nothing may move. */
+  get motion() {
+    return reducedMotion.current ? 0 : Math.min(paces[settings.speed] * 0.7, 420);
+  },
+};

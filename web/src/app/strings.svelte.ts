@@ -1,0 +1,29 @@
+import { api, Refused } from '../api/client';
+import type { Strings } from '../api/types';
+import { settings, type Language } from './settings.svelte';
+
+let loaded = $state.raw<{ language: Language; strings: Strings }>();
+
+/** The language whose strings have arrived. */
+export const spoken = () => loaded?.language;
+
+export async function loadStrings(): Promise<void> {
+  const { language } = settings;
+  const strings = await api<Strings>('strings');
+  if (language === settings.language) loaded = { language, strings };
+}
+
+/** The string `web.KEY` with its `{placeholders}` filled. A `count` picks among plural forms. */
+export function t(key: string, values: Record<string, string | number> = {}): string {
+  const strings = loaded?.strings ?? {};
+  const form = values.count === 1 ? 'one' : 'other';
+  const text = strings[`web.${key}`] ?? strings[`web.${key}.${form}`] ?? key;
+  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+    String(values[name] ?? placeholder),
+  );
+}
+
+/** Why a request failed, for a player to read. */
+export function explain(failure: unknown): string {
+  return failure instanceof Refused ? failure.message : t('error.unreachable');
+}

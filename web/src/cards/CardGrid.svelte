@@ -1,0 +1,45 @@
+<!-- @component Cards laid out to be read, each opening large on a click. -->
+<script lang="ts">
+  import type { CardId } from '../api/types';
+  import CardFace from './CardFace.svelte';
+  import { cardOf } from './catalogue.svelte';
+  import { inspector } from './inspector.svelte';
+  import { describe } from './words';
+
+  let { cards }: { cards: { id: CardId; copies: number }[] } = $props();
+</script>
+
+<ul>
+  {#each cards as { id, copies }, index (index)}
+    <li>
+      <button
+        data-card={id}
+        aria-label={describe(cardOf(id))}
+        onclick={() => (inspector.opened = { id })}
+      >
+        <CardFace {id} />
+      </button>
+      {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: 1rem 0.8rem;
+    grid-template-columns: repeat(auto-fill, minmax(var(--card-width, 8.6rem), 1fr));
+  }
+  li {
+    position: relative;
+  }
+  button {
+    display: block;
+    width: 100%;
+    aspect-ratio: 12 / 17.5;
+    transition: scale 0.15s;
+  }
+  button:hover {
+    scale: 1.04;
+  }
+</style>

@@ -1,0 +1,19 @@
+import { api } from '../api/client';
+import type { Card, CardId, Catalogue } from '../api/types';
+
+let cards = $state.raw<Record<CardId, Card>>({});
+
+/** Loads the cards that every component then draws: a game's set, or else the server's. */
+export async function loadCards(game?: string): Promise<Card[]> {
+  const catalogue = await api<Catalogue>(game ? `games/${game}/cards` : 'cards');
+  cards = { ...cards, ...Object.fromEntries(catalogue.cards.map((card) => [card.id, card])) };
+  return catalogue.cards;
+}
+
+export const isBorrowed = (id: CardId) => id.endsWith('*');
+
+export function cardOf(id: CardId): Card {
+  const card = cards[isBorrowed(id) ? id.slice(0, -1) : id];
+  if (!card) throw new Error(`The card ${id} is not in the catalogue`);
+  return card;
+}

@@ -1,0 +1,44 @@
+import type { Card, InPlay, RichText } from '../api/types';
+import { t } from '../app/strings.svelte';
+import { cardOf } from './catalogue.svelte';
+import { tokenize } from './tokens';
+
+/** The text with names and symbols spelled out, for screen readers and for searching. */
+export function plain(text: RichText): string {
+  return tokenize(text)
+    .map(({ type, value }) => {
+      if (type === 'text') return value;
+      return type === 'card' ? cardOf(value).name : ` ${t(`symbol.${value}`)}`;
+    })
+    .join('')
+    .replace(/ +/g, ' ');
+}
+
+/** What stands under a card's picture: its traits, or its kind. */
+export function typeLine(card: Card): string {
+  const kind = card.kind === 'unit' && card.traits.length ? [] : [t(`kind.${card.kind}`)];
+  return [...kind, ...card.traits.map((trait) => trait.name)].join(' · ');
+}
+
+/** All that a card's face says, in words. */
+export function describe(card: Card, state?: Partial<InPlay>): string {
+  const figures = {
+    cost: card.cost,
+    attack: state?.attack ?? card.attack,
+    resources: card.resources,
+    force: card.force,
+    hit_points: card.hit_points - (state?.damage ?? 0),
+    target: card.target,
+  };
+  return [
+    card.name,
+    t(`faction.${card.faction}`),
+    typeLine(card),
+    card.unique && t('card.unique'),
+    ...Object.entries(figures).map(([name, value]) => value && `${t(`figure.${name}`)} ${value}`),
+    plain(card.text),
+    card.reward && `${t('card.reward')}: ${plain(card.reward)}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

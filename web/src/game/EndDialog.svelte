@@ -1,0 +1,154 @@
+<!-- @component The result, a few figures, and what to do next. -->
+<script lang="ts">
+  import { request } from '../api/client';
+  import type { Rematch, Result } from '../api/types';
+  import { attempt } from '../app/notice.svelte';
+  import { t } from '../app/strings.svelte';
+  import { sitDown } from '../app/tickets';
+  import Crest from '../art/Crest.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Planet from '../art/Planet.svelte';
+  import { cardOf } from '../cards/catalogue.svelte';
+  import { nameOf } from '../table/names';
+  import { other, seats } from '../table/places';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Game } from './game.svelte';
+
+  let { game, result, onclose }: { game: Game; result: Result; onclose: () => void } = $props();
+
+  const table = $derived(game.table);
+  const verdict = $derived.by(() => {
+    if (table.mode === 'hotseat' || !table.seat) return 'over';
+    return table.seat === result.winner ? 'victory' : 'defeat';
+  });
+  const challenged = $derived(table.rematch_by !== null && table.rematch_by !== table.seat);
+
+  async function rematch() {
+    sitDown(await game.call<Rematch>('rematch', { method: 'POST' }));
+  }
+
+  async function download() {
+    const reply = await request(`games/${table.id}/record`, { token: game.ticket?.token });
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(await reply.blob());
+    link.download = `swdb-${table.id}.json`;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  }
+</script>
+
+<Dialog name="end" title={t('end.title')} width={32} {onclose}>
+  <div class="banner {result.winner}">
+    <span class="crest"><Crest faction={result.winner} /></span>
+    <p class="verdict {verdict}">
+      {t(verdict === 'over' ? `end.wins.${result.winner}` : `end.${verdict}`)}
+    </p>
+    <p>
+      {t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
+        turn: result.turns,
+      })}
+      {#if result.assisted}<span class="muted">{t('end.assisted')}</span>{/if}
+    </p>
+  </div>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        {#each seats as seat (seat)}
+          <th scope="col"><Crest faction={seat} /> {nameOf(table.players, seat)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      <tr>
+        <th scope="row">{t('zone.lost')}</th>
+        {#each seats as seat (seat)}
+          <td>
+            {#each table.view[seat].lost as id (id)}
+              <span class="lost" role="img" title={cardOf(id).name} aria-label={cardOf(id).name}>
+                <Planet {id} />
+              </span>
+            {:else}0{/each}
+          </td>
+        {/each}
+      </tr>
+      {#each result.figures as figure (figure.name)}
+        <tr>
+          <th scope="row">{figure.name}</th>
+          {#each seats as seat (seat)}<td>{figure[seat]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <div class="buttons">
+    {#if game.ticket}
+      <button class="button primary" data-button="rematch" onclick={() => attempt(rematch)}>
+        {t(challenged ? 'end.accept_rematch' : 'end.rematch')}
+      </button>
+    {/if}
+    <button class="button" data-button="download" onclick={() => attempt(download)}>
+      <Icon name="discard" />{t('end.download')}
+    </button>
+    <a class="button" href="#/">{t('nav.home')}</a>
+  </div>
+</Dialog>
+
+<style>
+  .banner {
+    padding: 0.6rem;
+    background: radial-gradient(closest-side, var(--mid), transparent);
+    text-align: center;
+  }
+  .crest {
+    display: block;
+    animation: rise 0.8s ease-out;
+    filter: drop-shadow(0 0 1rem var(--tint));
+    font-size: 3.6rem;
+    line-height: 1.2;
+  }
+  .verdict {
+    font: 700 2.3rem/1.15 var(--display);
+    letter-spacing: 0.08em;
+    text-transform: uppercase;
+  }
+  .victory {
+    color: var(--gold);
+    text-shadow: 0 0 1.5rem #ffb300aa;
+  }
+  .over {
+    font-size: 1.5rem;
+  }
+  table {
+    border-collapse: collapse;
+    text-align: center;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  th,
+  td {
+    padding: 0.28rem 0.2rem;
+    overflow-wrap: anywhere;
+  }
+  tbody th {
+    color: var(--muted);
+    font-weight: 500;
+    text-align: left;
+  }
+  td {
+    width: 29%;
+    font-family: var(--display);
+  }
+  .lost {
+    display: inline-block;
+    width: 1.7rem;
+    height: 1.7rem;
+    vertical-align: middle;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      scale: 2.2;
+    }
+  }
+</style>

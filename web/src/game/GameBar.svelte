@@ -1,0 +1,156 @@
+<!-- @component Names the rules and the turn, says whether the opponent is there, and opens the menu. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../app/strings.svelte';
+  import Icon from '../art/Icon.svelte';
+  import RulesText from '../screens/RulesText.svelte';
+  import SettingsDialog from '../screens/SettingsDialog.svelte';
+  import { other } from '../table/places';
+  import Confirm from '../ui/Confirm.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Game } from './game.svelte';
+  import ShareLink from './ShareLink.svelte';
+
+  let { game, children }: { game: Game; children?: Snippet } = $props();
+
+  type Panel = 'menu' | 'rules' | 'keys' | 'settings' | 'invite' | 'watch' | 'move' | 'resign';
+  const keys = ['arrows', 'enter', 'digits', 'i', 'p', 'a', 'c', 'escape', 'u', 'e', 's', 'm'];
+
+  const table = $derived(game.table);
+  const friend = $derived(
+    table.mode === 'human' && table.seat ? table.players[other(table.seat)] : undefined,
+  );
+  const inviting = $derived(Boolean(friend && !friend.joined && game.ticket?.invite));
+  const entries: [Panel, boolean][] = $derived([
+    ['invite', inviting],
+    ['rules', true],
+    ['settings', true],
+    ['keys', true],
+    ['watch', true],
+    ['move', game.ticket !== undefined],
+    ['resign', table.seat !== null && !table.winner],
+  ]);
+
+  // The invitation opens by itself, and closes when the friend arrives.
+  let open = $derived<Panel | undefined>(inviting ? 'invite' : undefined);
+  const close = () => (open = undefined);
+  const links = $derived({
+    invite: `join/${table.id}/${game.ticket?.invite}`,
+    watch: `game/${table.id}`,
+    move: `seat/${table.id}/${game.ticket?.token}`,
+  });
+</script>
+
+<a class="button quiet" href="#/" aria-label={t('nav.home')} title={t('nav.home')}>
+  <Icon name="back" />
+</a>
+<div class="about">
+  <h1>{table.rules_name}</h1>
+  <p class="muted">
+    {t('table.turn', { number: game.shown.view.turn_number })}
+    {#if friend}
+      {@const presence = !friend.joined ? 'invited' : friend.connected ? 'online' : 'away'}
+      · <span data-presence={presence}>{t(`presence.${presence}`)}</span>
+    {:else if !game.ticket}
+      · {t('presence.watching')}
+    {/if}
+  </p>
+</div>
+{@render children?.()}
+<button
+  class="button quiet"
+  data-button="menu"
+  aria-label={t('menu.title')}
+  aria-keyshortcuts="M"
+  onclick={() => (open = 'menu')}><Icon name="menu" /></button
+>
+
+{#if open === 'menu'}
+  <Dialog name="menu" title={t('menu.title')} width={20} onclose={close}>
+    <div class="menu">
+      {#each entries.filter(([, shown]) => shown) as [panel] (panel)}
+        <button
+          class="button"
+          class:danger={panel === 'resign'}
+          data-button={panel}
+          onclick={() => (open = panel)}>{t(`menu.${panel}`)}</button
+        >
+      {/each}
+    </div>
+  </Dialog>
+{:else if open === 'rules'}
+  <Dialog name="rules" title={table.rules_name} width={46} onclose={close}>
+    <RulesText rules={table.view.rules} />
+  </Dialog>
+{:else if open === 'settings'}
+  <SettingsDialog onclose={close} />
+{:else if open === 'keys'}
+  <Dialog name="keys" title={t('menu.keys')} onclose={close}>
+    <p>{t('keys.pointer')}</p>
+    <dl>
+      {#each keys as key (key)}
+        <dt><kbd>{key.length > 1 ? t(`keys.name.${key}`) : key.toUpperCase()}</kbd></dt>
+        <dd>{t(`keys.does.${key}`)}</dd>
+      {/each}
+    </dl>
+  </Dialog>
+{:else if open === 'resign'}
+  <Confirm
+    title={t('menu.resign')}
+    text={t('menu.resign_help')}
+    action={t('menu.resign')}
+    onconfirm={() => game.send({ kind: 'resign' })}
+    onclose={close}
+  />
+{:else if open}
+  <Dialog name={open} title={t(`menu.${open}`)} onclose={close}>
+    <p>{t(`share.help.${open}`)}</p>
+    <ShareLink path={links[open]} />
+  </Dialog>
+{/if}
+
+<style>
+  .about {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.8rem;
+    line-height: 1.15;
+  }
+  .about > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h1 {
+    font-size: 0.85rem;
+  }
+  [data-presence]::before {
+    content: '○ ';
+  }
+  [data-presence='online'] {
+    color: var(--go);
+  }
+  [data-presence='online']::before {
+    content: '● ';
+  }
+  .menu {
+    display: grid;
+    gap: 0.45rem;
+    grid-auto-rows: 2.7rem;
+  }
+  dl {
+    display: grid;
+    gap: 0.35rem 0.8rem;
+    grid-template-columns: auto 1fr;
+  }
+  dt {
+    text-align: right;
+  }
+  kbd {
+    padding: 0.05rem 0.45rem;
+    border: 1px solid var(--muted);
+    border-radius: 0.3rem;
+    font: inherit;
+    white-space: nowrap;
+  }
+</style>

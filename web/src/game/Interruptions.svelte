@@ -1,0 +1,57 @@
+<!-- @component The questions that stop the table: a hand-over, a request to undo, a deleted game. -->
+<script lang="ts">
+  import { t } from '../app/strings.svelte';
+  import Crest from '../art/Crest.svelte';
+  import Rich from '../cards/Rich.svelte';
+  import { nameOf } from '../table/names';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Game } from './game.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const table = $derived(game.table);
+  const asker = $derived(table.undo.asked_by);
+</script>
+
+{#if game.gone}
+  <Dialog name="gone" title={t('table.deleted')} width={22}>
+    <a class="button primary" href="#/">{t('nav.home')}</a>
+  </Dialog>
+{:else if game.handover}
+  {@const seat = game.handover}
+  <Dialog name="handover" title={t(`handover.title.${seat}`)} width={24}>
+    <div class="crest {seat}"><Crest faction={seat} /></div>
+    {#if table.prompt}<p><Rich text={table.prompt.text} /></p>{/if}
+    <p class="muted">{t('handover.help')}</p>
+    <button class="button primary" onclick={() => game.takeOver(seat)}>
+      {t('handover.ready')}
+    </button>
+    <a class="button quiet" href="#/">{t('nav.home')}</a>
+  </Dialog>
+{:else if asker && table.seat && asker !== table.seat}
+  <Dialog name="undo" title={t('undo.title')} width={24}>
+    <p>{t('undo.request', { name: nameOf(table.players, asker) })}</p>
+    <div class="buttons">
+      {#each [false, true] as grant (grant)}
+        <button
+          class="button"
+          data-button={grant ? 'grant' : 'refuse'}
+          onclick={() => game.send({ kind: 'answer_undo', grant })}
+        >
+          {t(grant ? 'undo.grant' : 'undo.refuse')}
+        </button>
+      {/each}
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .crest {
+    background: radial-gradient(closest-side, var(--mid), transparent);
+    font-size: 6rem;
+  }
+  .crest,
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,132 @@
+<!-- @component A game being played or watched: the board, wired to the server. -->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { announce } from '../app/notice.svelte';
+  import { t } from '../app/strings.svelte';
+  import { inspector } from '../cards/inspector.svelte';
+  import { plain } from '../cards/words';
+  import Board from '../table/Board.svelte';
+  import { other } from '../table/places';
+  import { summon } from './alerts';
+  import { Attack } from './attack.svelte';
+  import EndDialog from './EndDialog.svelte';
+  import type { Game } from './game.svelte';
+  import GameBar from './GameBar.svelte';
+  import { dropRepeats, guideFocus, pressKey } from './input';
+  import Interruptions from './Interruptions.svelte';
+  import { offersAt } from './offers';
+  import PromptLine from './PromptLine.svelte';
+  import Tray from './Tray.svelte';
+  import TurnButtons from './TurnButtons.svelte';
+
+  /** `children` is laid over the table's grid. */
+  let { game, children }: { game: Game; children?: Snippet } = $props();
+
+  const attack = $derived(new Attack(game));
+  const table = $derived(game.table);
+  const seq = $derived(table.seq);
+  const near = $derived(table.seat ?? game.handover ?? 'rebel');
+  const asked = $derived(game.acting ? table.prompt : null);
+  const source = $derived(asked?.source);
+  const result = $derived(game.shown.playing ? null : table.result);
+  const asker = $derived(table.undo.asked_by);
+  const awaited = $derived(
+    table.seat !== null && (table.to_move === table.seat || asker === other(table.seat)),
+  );
+  /** The player's own moves play out too, but that is no new call on them. */
+  const called = $derived(awaited && (game.acting || game.shown.view.turn === table.seat));
+  const spoken = $derived(
+    [
+      ...game.shown.news.map((line) => line.text),
+      asked?.text,
+      attack.against(attack.target)?.outcome,
+    ]
+      .flatMap((text) => (text ? [plain(text)] : []))
+      .join(' '),
+  );
+
+  let resultSeen = $state(false);
+  let byKeyboard = false;
+
+  function keydown(event: KeyboardEvent) {
+    byKeyboard = true;
+    if (pressKey(event)) event.preventDefault();
+  }
+
+  $effect(() => game.connect());
+  $effect(dropRepeats);
+
+  // What was being picked or offered belongs to the moment before.
+  $effect.pre(() => {
+    void seq;
+    untrack(() => {
+      attack.cancel();
+      if (inspector.opened?.offers?.length) inspector.opened = undefined;
+    });
+  });
+
+  $effect(() => {
+    if (source) inspector.near = { id: source };
+  });
+
+  let answered: number | undefined;
+  $effect(() => {
+    if (!asked?.automatic || game.busy || answered === seq) return;
+    answered = seq;
+    void game.send({ kind: 'moves', moves: table.legal, joined: true });
+  });
+
+  $effect(() => {
+    if (called && table.mode !== 'hotseat') {
+      untrack(() => summon(t('title.your_move'), table.id));
+    }
+  });
+
+  let requested: number | undefined;
+  $effect(() => {
+    if (asker && asker === table.seat) {
+      requested = seq;
+    } else if (requested !== undefined) {
+      if (requested === seq) announce(t('undo.refused'));
+      requested = undefined;
+    }
+  });
+
+  $effect(() => {
+    void [seq, attack.plan];
+    if (game.acting && byKeyboard) void tick().then(guideFocus);
+  });
+</script>
+
+<svelte:head>
+  <title>{awaited ? `● ${t('title.your_move')} · ` : ''}{t('title.app')}</title>
+</svelte:head>
+<svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
+
+<div data-seq={seq} data-acting={game.acting && !game.busy && !attack.waiting}>
+  <Board
+    view={game.shown.view}
+    players={table.players}
+    {near}
+    log={game.shown.log}
+    offers={(place) => offersAt(game, attack, place)}
+  >
+    {#snippet bar()}<GameBar {game} />{/snippet}
+    {#snippet prompt()}<PromptLine {game} {attack} />{/snippet}
+    {#snippet buttons()}
+      {#if result}
+        <button class="button primary" onclick={() => (resultSeen = false)}>{t('end.show')}</button>
+      {:else if game.ticket}
+        <TurnButtons {game} />
+      {/if}
+    {/snippet}
+    {#if asked}
+      {#key seq}<Tray answers={asked.answers} />{/key}
+    {/if}
+    <p class="unseen" role="status">{spoken}</p>
+    {@render children?.()}
+  </Board>
+</div>
+
+<Interruptions {game} />
+{#if result && !resultSeen}<EndDialog {game} {result} onclose={() => (resultSeen = true)} />{/if}

@@ -1,0 +1,93 @@
+<!-- @component Undo, Play all and End turn; or Skip, while moves play out. -->
+<script lang="ts">
+  import { settings } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Rich from '../cards/Rich.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Game } from './game.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const table = $derived(game.table);
+  const canPlay = $derived(
+    game.acting && table.actions.some((action) => action.kind === 'play' && action.move),
+  );
+  const waste = $derived(game.acting ? table.end_warnings : null);
+  const watching = $derived(game.shown.playing && game.shown.view.turn !== table.seat);
+
+  /** The moment at which the player was warned; the warning goes if the game moves on. */
+  let warnedAt = $state<number>();
+
+  function end() {
+    warnedAt = undefined;
+    game.move('end');
+  }
+</script>
+
+<button
+  class="button"
+  data-button="undo"
+  data-repeatable
+  aria-keyshortcuts="U"
+  disabled={table.undo.state === 'none' || table.undo.asked_by !== null || game.shown.playing}
+  title={table.undo.state === 'consent' ? t(`undo.consent.${table.mode}`) : undefined}
+  onclick={() => game.send({ kind: 'undo' })}
+>
+  <Icon name="undo" />
+  {t(table.undo.state === 'consent' && table.mode === 'human' ? 'undo.ask' : 'undo.button')}
+</button>
+{#if watching}
+  <button class="button" data-button="skip" aria-keyshortcuts="S" onclick={() => game.shown.skip()}>
+    <Icon name="skip" />{t('turn.skip')}
+  </button>
+{:else}
+  <button
+    class="button"
+    class:primary={canPlay}
+    data-button="play-all"
+    aria-keyshortcuts="P"
+    disabled={!canPlay}
+    onclick={() => game.send({ kind: 'play_all' })}>{t('turn.play_all')}</button
+  >
+{/if}
+<button
+  class="button"
+  class:primary={waste?.length === 0 && !canPlay}
+  data-button="end-turn"
+  aria-keyshortcuts="E"
+  disabled={!waste}
+  onclick={() => (settings.warnings && waste?.length ? (warnedAt = table.seq) : end())}
+>
+  {t('turn.end')}
+</button>
+
+{#if waste && warnedAt === table.seq}
+  <Dialog name="end-turn" title={t('turn.warning')} onclose={() => (warnedAt = undefined)}>
+    <ul>
+      {#each waste as text (text)}<li><Rich {text} /></li>{/each}
+    </ul>
+    <label class="muted">
+      <input
+        type="checkbox"
+        checked={!settings.warnings}
+        onchange={() => (settings.warnings = !settings.warnings)}
+      />
+      {t('turn.never_warn')}
+    </label>
+    <div class="buttons">
+      <button class="button" onclick={() => (warnedAt = undefined)}>{t('turn.go_on')}</button>
+      <button class="button primary" onclick={end}>{t('turn.end')}</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    margin-bottom: 0.4rem;
+    padding: 0.4rem 0.7rem;
+    border-left: 0.2rem solid var(--gold);
+    border-radius: 0.2rem;
+    background: #0a1122;
+  }
+</style>

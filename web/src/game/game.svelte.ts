@@ -1,0 +1,141 @@
+import { api, Refused, type Call } from '../api/client';
+import { follow } from '../api/live';
+import type { Gesture, Move, Seat, Table, Ticket } from '../api/types';
+import { announce } from '../app/notice.svelte';
+import { explain, t } from '../app/strings.svelte';
+import { ticketFor } from '../app/tickets';
+import { loadCards } from '../cards/catalogue.svelte';
+import { Playback } from './playback.svelte';
+
+const conflict = 409;
+const retryDelay = 2_000;
+
+/** A game on the server, as this browser takes part in it or watches it. */
+export class Game {
+  table: Table;
+  readonly shown: Playback;
+  /** Absent for a spectator. */
+  readonly ticket: Ticket | undefined;
+  online = $state(true);
+  gone = $state(false);
+  /** A gesture is on its way. */
+  busy = $state(false);
+
+  /** Whose hand a shared screen shows. */
+  #holder: Seat | null = null;
+  /** Requests go one at a time, so that each asks for just what the one before it left out. */
+  #requests: Promise<unknown> = Promise.resolve();
+  #refreshing = false;
+  #retry: number | undefined;
+
+  static async open(id: string): Promise<Game> {
+    const ticket = ticketFor(id);
+    const [table] = await Promise.all([
+      api<Table>(`games/${id}/table`, { token: ticket?.token }),
+      loadCards(id),
+    ]);
+    return new Game(table, ticket);
+  }
+
+  private constructor(table: Table, ticket: Ticket | undefined) {
+    this.table = $state.raw(table);
+    this.shown = new Playback(table);
+    this.ticket = ticket;
+  }
+
+  /** This seat must move, and the table shows the moment at which it must. */
+  get acting(): boolean {
+    return this.table.legal.length > 0 && !this.shown.playing;
+  }
+
+  /** The seat to which a shared screen must be handed. */
+  get handover(): Seat | null {
+    const { mode, seat, to_move } = this.table;
+    return mode === 'hotseat' && this.ticket && !seat ? to_move : null;
+  }
+
+  /** Keeps the table up to date, until the function that it returns is called. */
+  connect(): () => void {
+    const hangUp = follow(this.table.id, this.ticket?.token, {
+      changed: () => this.refresh(),
+      gone: () => (this.gone = true),
+      connected: (online) => (this.online = online),
+    });
+    return () => {
+      hangUp();
+      clearTimeout(this.#retry);
+      this.shown.stop();
+    };
+  }
+
+  /** Calls one of this game's routes as this seat. */
+  call<Reply>(route: string, call: Call = {}): Promise<Reply> {
+    return api<Reply>(`games/${this.table.id}/${route}`, {
+      ...call,
+      token: this.ticket?.token,
+      query: { seat: this.#holder, ...call.query },
+    });
+  }
+
+  refresh(): void {
+    if (this.#refreshing) return;
+    this.#refreshing = true;
+    clearTimeout(this.#retry);
+    this.#inTurn(async () => {
+      this.#refreshing = false;
+      await this.#fetch();
+    }).catch((failure) => {
+      if (failure instanceof Refused) announce(failure.message);
+      else this.#retry = window.setTimeout(() => this.refresh(), retryDelay);
+    });
+  }
+
+  /** Shows a shared screen's hand to the seat that has taken it. */
+  takeOver(seat: Seat): void {
+    this.#holder = seat;
+    this.refresh();
+  }
+
+  move(...moves: Move[]): void {
+    void this.send({ kind: 'moves', moves });
+  }
+
+  async send(gesture: Gesture): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    // The player chose on this table: if the game has moved on since, the server must refuse.
+    const { seq } = this.table;
+    try {
+      await this.#inTurn(async () =>
+        this.#receive(await this.call<Table>('gestures', { body: { ...gesture, seq } })),
+      );
+    } catch (failure) {
+      const stale = failure instanceof Refused && failure.status === conflict;
+      announce(stale && this.table.seq !== seq ? t('error.stale') : explain(failure));
+      this.refresh();
+    } finally {
+      this.busy = false;
+    }
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#requests.then(work);
+    this.#requests = done.catch(() => undefined);
+    return done;
+  }
+
+  async #fetch(): Promise<void> {
+    const sameEyes = this.table.mode !== 'hotseat' || this.table.seat === this.#holder;
+    const since = sameEyes ? this.table.seq : undefined;
+    await this.#receive(await this.call<Table>('table', { query: { since } }));
+  }
+
+  async #receive(table: Table): Promise<void> {
+    if (this.#holder && table.seat && table.to_move && table.to_move !== table.seat) {
+      this.#holder = null;
+      return this.#receive(await this.call<Table>('table'));
+    }
+    this.table = table;
+    this.shown.follow(table);
+  }
+}

@@ -1,0 +1,95 @@
+import { on } from 'svelte/events';
+
+const doubleClickTime = 400;
+const doubleClickReach = 12;
+
+/**
+ * Drops the second click of a double click, and the repeats of a held key: the first has changed
+ * what lies under it. Quick clicks still play one card after another, and undo. Returns how to stop.
+ */
+export function dropRepeats(): () => void {
+  let last = { time: -Infinity, x: 0, y: 0 };
+
+  function click(event: MouseEvent) {
+    const { detail, timeStamp: time, clientX: x, clientY: y, target } = event;
+    if (detail === 0) return;
+    const close = Math.hypot(x - last.x, y - last.y) < doubleClickReach;
+    const repeated = detail === 2 || (close && time - last.time < doubleClickTime);
+    const harmless = '[data-offer=play], [data-offer=commit], [data-repeatable], input';
+    if (repeated && !(target instanceof Element && target.closest(harmless))) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = { time, x, y };
+    }
+  }
+
+  function key(event: KeyboardEvent) {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
+
+  const stops = [
+    on(window, 'click', click, { capture: true }),
+    on(window, 'keydown', key, { capture: true }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
+const directions: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const find = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+
+function centre(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Moves the focus to the nearest control in a direction, preferring one straight ahead. */
+function step([right, down]: [number, number]) {
+  const [x, y] = centre(document.activeElement ?? document.body);
+  const ahead = find('.board button:enabled:not([tabindex="-1"])').flatMap((button) => {
+    const [toX, toY] = centre(button);
+    const along = (toX - x) * right + (toY - y) * down;
+    const aside = Math.abs((toX - x) * down + (toY - y) * right);
+    return along > 4 ? [{ button, distance: along + aside * (right ? 4 : 1) }] : [];
+  });
+  ahead.sort((a, b) => a.distance - b.distance)[0]?.button.focus();
+}
+
+const answers = '.board [data-offer=answer]';
+
+/**
+ * The table's keys. Arrows move about, a digit takes that answer or plays that card, and any other
+ * key clicks the button that names it in `aria-keyshortcuts`. Returns whether the key was one.
+ */
+export function pressKey(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
+  if (ctrlKey || metaKey || altKey || document.querySelector('dialog[open]')) return false;
+  const direction = directions[key];
+  if (direction && !(target instanceof Element && target.closest('[data-region=log]'))) {
+    step(direction);
+    return true;
+  }
+  const button = /^[1-9]$/.test(key)
+    ? find(`${answers}, .board [data-offer=play]`)[Number(key) - 1]
+    : find('[aria-keyshortcuts]').find(
+        (each) => each.getAttribute('aria-keyshortcuts')?.toLowerCase() === key.toLowerCase(),
+      );
+  if (!repeat) button?.click();
+  return button !== undefined;
+}
+
+/** Takes the focus to an answer if one is awaited, or back to the table if it was lost. */
+export function guideFocus(): void {
+  if (document.querySelector('dialog[open]')) return;
+  const focused = document.activeElement;
+  const lost = !focused || focused === document.body || focused.matches(':disabled');
+  const [answer] = find(`${answers}, [data-button=confirm-attack]:enabled`);
+  if (answer && !focused?.matches(`${answers}, [data-offer=commit]`)) answer.focus();
+  else if (lost) (find('[data-region=hand] button')[0] ?? find('.board [data-offer]')[0])?.focus();
+}

@@ -1,0 +1,60 @@
+import type { Action, Place } from '../api/types';
+import { display } from '../app/settings.svelte';
+import { t } from '../app/strings.svelte';
+import type { Offer } from '../cards/inspector.svelte';
+import { samePlace } from '../table/places';
+import type { Attack } from './attack.svelte';
+import type { Game } from './game.svelte';
+
+function commitOffer(attack: Attack, action: Action, alone: boolean): Offer {
+  const { index } = action.place;
+  const selected = attack.cards.includes(index);
+  return {
+    kind: 'commit',
+    label: t(selected ? 'action.withdraw' : 'action.commit'),
+    run: () => attack.toggle(index),
+    // A phone has no room for a button on the card, so a card with an ability opens instead.
+    direct: alone || attack.begun || !display.compact,
+    selected,
+  };
+}
+
+function attackOffer(attack: Attack, { place }: Action, alone: boolean): Offer {
+  // Cards that were picked for no target yet are kept, if they are enough for this one.
+  const keep = !attack.target && Boolean(attack.against(place)?.moves);
+  const selected = samePlace(place, attack.target);
+  return {
+    kind: 'attack',
+    label: t('action.attack'),
+    run: () => (selected ? attack.cancel() : attack.aim(place, !keep)),
+    direct: alone || attack.begun,
+    selected,
+  };
+}
+
+/** What the card at `place` offers the player now, from the server's actions and answers. */
+export function offersAt(game: Game, attack: Attack, place: Place): Offer[] {
+  if (!game.acting) return [];
+  const { prompt, actions } = game.table;
+
+  if (prompt) {
+    const answers = prompt.answers.filter((answer) => samePlace(place, answer.place));
+    return answers.map(({ label, move }) => ({
+      kind: 'answer',
+      label,
+      run: () => game.move(move),
+      direct: answers.length === 1,
+    }));
+  }
+
+  const here = actions.filter((action) => samePlace(place, action.place));
+  const alone = here.filter((action) => !action.reason).length === 1;
+  return here.map((action): Offer => {
+    const { kind, move, reason } = action;
+    const label = t(`action.${kind}`);
+    if (reason) return { kind, label, reason };
+    if (kind === 'commit') return commitOffer(attack, action, alone);
+    if (kind === 'attack') return attackOffer(attack, action, alone);
+    return { kind, label, run: () => move && game.move(move), direct: kind === 'play' };
+  });
+}

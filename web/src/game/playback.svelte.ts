@@ -1,0 +1,89 @@
+import type { Frame, LogLine, Table, View } from '../api/types';
+import { paces, settings } from '../app/settings.svelte';
+import { inspector } from '../cards/inspector.svelte';
+
+/** One's own moves need no explaining, so Play all goes this many times faster. */
+const ownHaste = 5;
+/** A move that the log passes over, such as adding a card to an attack, gets this much of a beat. */
+const quietShare = 0.25;
+
+/** What the table shows, which trails the game while moves play out one by one. */
+export class Playback {
+  view: View;
+  log = $state.raw<LogLine[]>([]);
+  /** The sentences of the move on show. */
+  news = $state.raw<LogLine[]>([]);
+  playing = $state(false);
+
+  #table: Table;
+  #queue: Frame[] = [];
+  #timer: number | undefined;
+  #skipping = false;
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.view = $state.raw(table.view);
+    this.follow(table);
+  }
+
+  follow(table: Table): void {
+    this.#table = table;
+    if (table.log) {
+      this.stop();
+      this.#queue = [];
+      this.log = table.log;
+      this.news = [];
+    }
+    this.#queue.push(...table.frames);
+    if (!this.playing) this.#advance();
+  }
+
+  /** Jumps to the present, and keeps up with it until this seat must move. */
+  skip(): void {
+    this.stop();
+    this.#skipping = true;
+    this.#advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.playing = false;
+  }
+
+  #beat(frame: Frame): number {
+    const { seat, to_move } = this.#table;
+    if (this.#skipping || document.hidden) return 0;
+    const pace = paces[settings.speed];
+    if (frame.mover !== seat) {
+      return to_move === seat && !this.#queue.length
+        ? 0
+        : pace * (frame.log.length ? 1 : quietShare);
+    }
+    if (!this.#queue.length) return 0;
+    return frame.view.turn === seat ? pace / ownHaste : pace;
+  }
+
+  #advance(): void {
+    const lines: LogLine[] = [];
+    let beat = 0;
+    let frame: Frame | undefined;
+    while (!beat && (frame = this.#queue.shift())) {
+      lines.push(...frame.log);
+      beat = this.#beat(frame);
+      this.view = frame.view;
+      const card = frame.events.find((event) => event.card)?.card;
+      if (beat && card && frame.mover !== this.#table.seat) inspector.near = { id: card };
+    }
+    if (lines.length) {
+      this.log = [...this.log, ...lines];
+      this.news = lines;
+    }
+    this.playing = beat > 0;
+    if (beat) {
+      this.#timer = window.setTimeout(() => this.#advance(), beat);
+    } else {
+      this.view = this.#table.view;
+      if (this.#table.to_move === this.#table.seat) this.#skipping = false;
+    }
+  }
+}

@@ -1,0 +1,176 @@
+<!-- @component This browser's games: those that await the player first, and the finished ones last. -->
+<script lang="ts">
+  import { api, request } from '../api/client';
+  import type { Summaries, Summary } from '../api/types';
+  import { attempt } from '../app/notice.svelte';
+  import { settings } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import { dropTicket, ticketFor, tickets } from '../app/tickets';
+  import Crest from '../art/Crest.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { other } from '../table/places';
+  import Confirm from '../ui/Confirm.svelte';
+
+  const batch = 100;
+  const refreshInterval = 20_000;
+  const shortList = 3;
+
+  let games = $state.raw<Summary[]>([]);
+  let doomed = $state.raw<Summary>();
+  let all = $state(false);
+
+  const awaits = ({ to_move, seat }: Summary) => to_move !== null && (!seat || to_move === seat);
+  const sorted = $derived(
+    [...games].sort((a, b) => Number(awaits(b)) - Number(awaits(a)) || b.updated - a.updated),
+  );
+  const groups = $derived(
+    Object.entries({
+      ongoing: sorted.filter((game) => !game.winner),
+      finished: sorted.filter((game) => game.winner),
+    }).filter(([, list]) => list.length),
+  );
+
+  async function load() {
+    const held = tickets().map(({ id, token }) => ({ id, token }));
+    const found: Summary[] = [];
+    while (held.length) {
+      const body = { games: held.splice(0, batch) };
+      found.push(...(await api<Summaries>('summaries', { body })).games);
+    }
+    games = found;
+  }
+
+  async function remove({ id }: Summary) {
+    await request(`games/${id}`, { method: 'DELETE', token: ticketFor(id)?.token });
+    dropTicket(id);
+    games = games.filter((game) => game.id !== id);
+  }
+
+  function title({ seat, players }: Summary): string {
+    if (!seat) return t('mode.hotseat');
+    const { name, bot } = players[other(seat)];
+    if (bot) return t('games.against_bot', { name });
+    return name ? t('games.against', { name }) : t('games.against_friend');
+  }
+
+  function status(game: Summary): string {
+    const { seat, winner, players } = game;
+    if (winner && !seat) return t(`end.wins.${winner}`);
+    if (winner) return t(winner === seat ? 'end.victory' : 'end.defeat');
+    if (awaits(game)) return t('title.your_move');
+    return t(seat && players[other(seat)].joined ? 'games.waiting' : 'presence.invited');
+  }
+
+  function details({ rules_name, turn_number, lost, seat, updated }: Summary): string {
+    const side = seat ?? 'empire';
+    const date = new Date(updated * 1000).toLocaleDateString(settings.language, {
+      day: 'numeric',
+      month: 'short',
+    });
+    const score = `${lost[other(side)]}–${lost[side]}`;
+    return [score, t('table.turn', { number: turn_number }), rules_name, date].join(' · ');
+  }
+
+  $effect(() => {
+    void attempt(load);
+    // A failed refresh leaves the list as it was, which is no news to the player.
+    const timer = setInterval(() => load().catch(() => undefined), refreshInterval);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<div class="games">
+  {#each groups as [group, list] (group)}
+    <h2 class="caption">{t(`games.${group}`)}</h2>
+    <ul>
+      {#each all ? list : list.slice(0, shortList) as game (game.id)}
+        <li class="panel" class:awaits={awaits(game)} data-game={game.id}>
+          <a href="#/game/{game.id}">
+            <Crest faction={game.seat ?? 'neutral'} />
+            <span class="about">
+              <b>{title(game)}</b>
+              <small class="muted">{details(game)}</small>
+            </span>
+            <span class="status">{status(game)}</span>
+          </a>
+          <button
+            class="button quiet"
+            aria-label="{t('games.delete')}: {title(game)}"
+            onclick={() => (doomed = game)}><Icon name="trash" /></button
+          >
+        </li>
+      {/each}
+    </ul>
+  {/each}
+  {#if !all && groups.some(([, list]) => list.length > shortList)}
+    <button class="button quiet" onclick={() => (all = true)}>
+      {t('games.show_all', { count: games.length })}
+    </button>
+  {/if}
+</div>
+
+{#if doomed}
+  {@const game = doomed}
+  <Confirm
+    title={t('games.delete_title')}
+    text={t(game.mode === 'human' && !game.winner ? 'games.delete_resigns' : 'games.delete_help')}
+    action={t('games.delete')}
+    onconfirm={() => attempt(() => remove(game))}
+    onclose={() => (doomed = undefined)}
+  />
+{/if}
+
+<style>
+  .games,
+  ul {
+    display: grid;
+    gap: 0.4rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .games {
+    z-index: 1;
+    grid-area: games;
+  }
+  ul {
+    margin-bottom: 0.4rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    padding-right: 0.3rem;
+  }
+  li:hover {
+    border-color: var(--muted);
+  }
+  a {
+    display: flex;
+    flex: 1;
+    gap: 0.6rem;
+    align-items: center;
+    min-width: 0;
+    padding: 0.4rem 0.3rem 0.4rem 0.7rem;
+    color: inherit;
+    font-size: 1.4rem;
+    text-decoration: none;
+  }
+  .about {
+    display: grid;
+    flex: 1;
+    font-size: 1rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .status {
+    max-width: 35%;
+    color: var(--muted);
+    font-size: 0.88rem;
+    text-align: center;
+  }
+  .awaits .status {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--gold);
+    color: #211500;
+    font-weight: 700;
+  }
+</style>

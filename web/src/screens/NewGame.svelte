@@ -1,0 +1,129 @@
+<!-- @component Starts a game with the choices last made, or from a record. -->
+<script lang="ts">
+  import { api } from '../api/client';
+  import type { NewGame, OpenRecord, Seat, Setup, Ticket } from '../api/types';
+  import { attempt } from '../app/notice.svelte';
+  import { settings } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import { sitDown } from '../app/tickets';
+  import Crest from '../art/Crest.svelte';
+  import Icon from '../art/Icon.svelte';
+  import { seats } from '../table/places';
+  import Choice from '../ui/Choice.svelte';
+  import NameField from './NameField.svelte';
+  import RulesPicker from './RulesPicker.svelte';
+
+  let { setup }: { setup: Setup } = $props();
+
+  const modes = { bot: 'bot', human: 'globe', hotseat: 'people' } as const;
+  type Mode = keyof typeof modes;
+
+  const mode: Mode = $derived(
+    settings.opponent === 'human' || settings.opponent === 'hotseat' ? settings.opponent : 'bot',
+  );
+  const bot = $derived(
+    setup.bots.find(({ id }) => id === settings.opponent)?.id ?? setup.default_bot,
+  );
+  let starting = $state(false);
+  let picker: HTMLInputElement;
+
+  function seating(): { seat: Seat; opponent: string } {
+    const coin = Math.random() < 0.5 ? 'empire' : 'rebel';
+    return {
+      seat: settings.side === 'random' ? coin : settings.side,
+      opponent: mode === 'bot' ? bot : mode,
+    };
+  }
+
+  async function start(route: string, body: NewGame | OpenRecord) {
+    starting = true;
+    await attempt(async () => sitDown(await api<Ticket>(route, { body })));
+    starting = false;
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const name = mode === 'hotseat' ? '' : settings.name.trim();
+    void start('games', { ...seating(), rules: settings.rules, name });
+  }
+
+  async function openRecord() {
+    const record = await picker.files?.[0]?.text();
+    picker.value = '';
+    if (record !== undefined) await start('records', { ...seating(), record });
+  }
+</script>
+
+<form class="panel" aria-label={t('home.new_game')} onsubmit={submit}>
+  <button class="button primary start" data-button="start" disabled={starting}>
+    <Icon name="play" />{t(mode === 'human' ? 'home.invite' : 'home.play')}
+  </button>
+  <Choice
+    legend={t('home.opponent')}
+    options={(Object.keys(modes) as Mode[]).map((value) => ({
+      value,
+      name: t(`mode.${value}`),
+      help: value === 'bot' ? undefined : t(`mode.help.${value}`),
+    }))}
+    value={mode}
+    onchange={(value) => (settings.opponent = value === 'bot' ? '' : value)}
+  >
+    {#snippet picture(value)}<Icon name={modes[value]} />{/snippet}
+  </Choice>
+  {#if mode === 'bot'}
+    <Choice
+      legend={t('home.level')}
+      options={setup.bots.map(({ id, name, help }) => ({ value: id, name, help }))}
+      value={bot}
+      onchange={(id) => (settings.opponent = id)}
+    />
+  {:else if mode === 'human'}
+    <NameField />
+  {/if}
+  {#if mode !== 'hotseat'}
+    <Choice
+      legend={t('home.side')}
+      options={[...seats, 'random' as const].map((value) => ({
+        value,
+        name: t(value === 'random' ? 'home.random' : `faction.${value}`),
+        help: t(`home.side_help.${value}`),
+      }))}
+      value={settings.side}
+      onchange={(value) => (settings.side = value)}
+    >
+      {#snippet picture(value)}
+        {#if value === 'random'}<Icon name="dice" />{:else}<Crest faction={value} />{/if}
+      {/snippet}
+    </Choice>
+  {/if}
+  <RulesPicker {setup} bind:rules={settings.rules} />
+  <button
+    type="button"
+    class="button quiet record"
+    title={t('home.open_record_help')}
+    onclick={() => picker.click()}
+  >
+    <Icon name="upload" />{t('home.open_record')}
+  </button>
+  <input bind:this={picker} type="file" accept=".json" hidden onchange={openRecord} />
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.9rem;
+    padding: clamp(0.8rem, 2vw, 1.3rem);
+    grid-area: form;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .start {
+    min-height: 3.6rem;
+    font: 700 1.4rem var(--display);
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+  .record {
+    border-color: var(--line);
+    color: var(--muted);
+  }
+</style>

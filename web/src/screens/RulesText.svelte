@@ -1,0 +1,43 @@
+<!-- @component The rules in prose, as the given options make them. -->
+<script lang="ts">
+  import { api } from '../api/client';
+  import type { Rules, RulesPage } from '../api/types';
+  import Rich from '../cards/Rich.svelte';
+  import Loading from '../ui/Loading.svelte';
+
+  let { rules }: { rules: Rules } = $props();
+
+  // Compared as text, so that a new view of the same game does not fetch them again.
+  const spelled = $derived(JSON.stringify({ rules }));
+  const page = $derived(api<RulesPage>('rules', { body: JSON.parse(spelled) }));
+</script>
+
+{#await page}
+  <Loading />
+{:then { sections }}
+  <div>
+    {#each sections as { title, paragraphs } (title)}
+      <h2>{title}</h2>
+      {#each paragraphs as text, index (index)}<p><Rich {text} links /></p>{/each}
+    {/each}
+  </div>
+{:catch failure}
+  <Loading {failure} />
+{/await}
+
+<style>
+  h2 {
+    padding-bottom: 0.3rem;
+    border-bottom: 1px solid var(--line);
+    color: var(--gold);
+    font-size: 1.2rem;
+  }
+  p + h2 {
+    margin-top: 1.6rem;
+  }
+  p {
+    margin-top: 0.6rem;
+    font-size: 1.05rem;
+    line-height: 1.45;
+  }
+</style>

@@ -1,0 +1,177 @@
+<!--
+@component The whole table, drawn from a view. It needs no live game: whoever shows it says what the
+cards offer, and fills the bar, the prompt line and the buttons. Its parts carry `data-region`.
+-->
+<script lang="ts">
+  import { tick, untrack, type Snippet } from 'svelte';
+  import type { BySeat, LogLine, Place, Player, Seat, View } from '../api/types';
+  import { display } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import Crest from '../art/Crest.svelte';
+  import Icon from '../art/Icon.svelte';
+  import CardBack from '../cards/CardBack.svelte';
+  import CardFace from '../cards/CardFace.svelte';
+  import { cardOf } from '../cards/catalogue.svelte';
+  import { inspector, type Offer } from '../cards/inspector.svelte';
+  import Counter from '../ui/Counter.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Base from './Base.svelte';
+  import './board.css';
+  import { provideBoard } from './context';
+  import Fleet from './Fleet.svelte';
+  import { animate, snapshot } from './flights';
+  import ForceTrack from './ForceTrack.svelte';
+  import Galaxy from './Galaxy.svelte';
+  import { journeys } from './journeys';
+  import Lane from './Lane.svelte';
+  import Log from './Log.svelte';
+  import Piece from './Piece.svelte';
+  import PileDialog from './PileDialog.svelte';
+  import Piles from './Piles.svelte';
+  import { other, type Area } from './places';
+  import Tip from './Tip.svelte';
+
+  interface Props {
+    view: View;
+    players: BySeat<Player>;
+    /** The seat at the bottom. */
+    near: Seat;
+    log: LogLine[];
+    offers?: (place: Place) => Offer[];
+    bar: Snippet;
+    prompt: Snippet;
+    buttons: Snippet;
+    /** Laid over the table's grid, and free to use its pieces. */
+    children?: Snippet;
+  }
+  let {
+    view,
+    players,
+    near,
+    log,
+    offers = () => [],
+    bar,
+    prompt,
+    buttons,
+    children,
+  }: Props = $props();
+
+  let table = $state<HTMLElement>();
+  let pile = $state.raw<Area>();
+  let logOpen = $state(false);
+
+  provideBoard({
+    get view() {
+      return view;
+    },
+    get players() {
+      return players;
+    },
+    get near() {
+      return near;
+    },
+    offers: (place) => offers(place),
+    open: (area) => (pile = area),
+  });
+
+  const far = $derived(other(near));
+  const played = $derived(view[view.turn].play);
+  const units = $derived(
+    [...played.entries()].filter(([, entry]) => cardOf(entry.card).kind !== 'ship'),
+  );
+  const attack = $derived(
+    played
+      .filter((entry) => entry.status !== 'spent')
+      .reduce((sum, entry) => sum + (entry.attack ?? cardOf(entry.card).attack + entry.bonus), 0),
+  );
+  const closeUp = $derived(inspector.near ?? { id: view[near].base ?? view.row[0] });
+
+  let drawn: View | undefined;
+  $effect.pre(() => {
+    const [before, after] = [drawn, view];
+    drawn = after;
+    untrack(() => {
+      const [root, duration] = [table, display.motion];
+      if (!root || !duration || !before || before === after || before.seat !== after.seat) return;
+      const spots = snapshot(root);
+      void tick().then(() => animate(root, spots, journeys(before, after), duration));
+    });
+  });
+
+  $effect(() => () => (inspector.near = undefined));
+</script>
+
+<main class="board" bind:this={table}>
+  <header class="board-bar" data-region="bar">
+    {@render bar()}
+    {#if display.compact}
+      <button class="button quiet" aria-label={t('table.log')} onclick={() => (logOpen = true)}>
+        <Icon name="log" />
+      </button>
+    {/if}
+  </header>
+
+  <div class="board-far" data-region="far">
+    <Base seat={far} />
+    <Fleet seat={far} />
+    <Piles seat={far} />
+  </div>
+  <Galaxy />
+  <ForceTrack />
+
+  <div class="board-mat {view.turn}">
+    <Crest faction={view.turn} />
+    {#key view.turn}<span class="board-turn">{t(`table.turn_of.${view.turn}`)}</span>{/key}
+  </div>
+  <Lane region="play" label={t('zone.play')} count={units.length} across={8}>
+    {#each units as [index, unit] (index)}
+      <Piece place={{ zone: 'play', seat: view.turn, index }} id={unit.card} state={unit} />
+    {/each}
+  </Lane>
+
+  <div class="board-prompt panel" data-region="prompt">
+    {@render prompt()}
+    <div class="board-totals" data-region="totals">
+      <span data-total="resources" title={t('figure.resources')}>
+        <Icon name="resources" label={t('figure.resources')} /><Counter value={view.resources} />
+      </span>
+      <span data-total="attack" title={t('figure.attack')}>
+        <Icon name="attack" label={t('figure.attack')} /><Counter value={attack} />
+      </span>
+    </div>
+  </div>
+
+  <Lane region="hand" label={t('zone.hand')} count={view[near].hand.length} across={7}>
+    {#each view[near].hand as id, index (index)}
+      {#if id}
+        <Piece place={{ zone: 'hand', seat: near, index }} {id} />
+      {:else}
+        <CardBack faction={near} />
+      {/if}
+    {/each}
+  </Lane>
+  <div class="board-near" data-region="near">
+    <Fleet seat={near} />
+    <Base seat={near} />
+  </div>
+  <div class="board-piles"><Piles seat={near} /></div>
+  <div class="board-buttons" data-region="buttons">{@render buttons()}</div>
+
+  {#if !display.compact}
+    <div class="board-side">
+      <div class="board-close-up" data-region="close-up" aria-hidden="true">
+        {#if closeUp.id}<CardFace id={closeUp.id} state={inspector.near?.state} />{/if}
+      </div>
+      <div class="panel"><Log lines={log} /></div>
+    </div>
+  {/if}
+  {@render children?.()}
+</main>
+
+<Tip />
+{#if pile}<PileDialog area={pile} onclose={() => (pile = undefined)} />{/if}
+{#if logOpen}
+  <Dialog name="log" title={t('table.log')} onclose={() => (logOpen = false)}>
+    <Log lines={log} />
+  </Dialog>
+{/if}

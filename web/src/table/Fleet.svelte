@@ -1,0 +1,48 @@
+<!-- @component A player's capital ships, which stand beside the base that they protect. -->
+<script lang="ts">
+  import type { Seat } from '../api/types';
+  import { t } from '../app/strings.svelte';
+  import { cardOf } from '../cards/catalogue.svelte';
+  import { useBoard } from './context';
+  import Piece from './Piece.svelte';
+
+  let { seat }: { seat: Seat } = $props();
+
+  const board = useBoard();
+  const ships = $derived(
+    [...board.view[seat].play.entries()].filter(([, ship]) => cardOf(ship.card).kind === 'ship'),
+  );
+</script>
+
+<section
+  data-region="{seat}-fleet"
+  class={seat === board.near ? 'near' : 'far'}
+  aria-label="{t('table.ships')} ({t(`faction.${seat}`)})"
+  style:--pairs={Math.max(1, Math.ceil(ships.length / 2))}
+>
+  {#each ships as [index, ship] (index)}
+    <Piece place={{ zone: 'play', seat, index }} id={ship.card} state={ship} beside />
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3rem;
+    min-width: 0;
+    min-height: 0;
+  }
+  .near {
+    align-content: end;
+    grid-auto-rows: minmax(0, 2.9rem);
+    grid-template-columns: 100%;
+  }
+  .far,
+  :global(.compact) section {
+    grid-auto-flow: column;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(var(--pairs), minmax(0, 12rem));
+  }
+  :global(.compact) section {
+    gap: 0.2rem;
+  }
+</style>

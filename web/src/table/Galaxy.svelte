@@ -1,0 +1,76 @@
+<!-- @component The galaxy deck and its discard pile, the row, and the Pilots. -->
+<script lang="ts">
+  import { display } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import { useBoard } from './context';
+  import Piece from './Piece.svelte';
+  import Pile from './Pile.svelte';
+  import { pilot } from './places';
+
+  const board = useBoard();
+</script>
+
+<section data-region="row" aria-label={t('zone.row')}>
+  <div class="piles">
+    <Pile area={{ zone: 'galaxy_deck' }} icon="deck" small={display.compact} />
+    <Pile area={{ zone: 'galaxy_discard' }} icon="discard" small={display.compact} />
+  </div>
+  {#each board.view.row as id, index (index)}
+    <Piece place={{ zone: 'row', index }} {id} />
+  {/each}
+  <div class="pilots">
+    {#if board.view.pilots}
+      <Piece place={{ zone: 'pilots', index: 0 }} id={pilot} />
+      <span class="copies">×{board.view.pilots}</span>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.4rem;
+    justify-content: center;
+    min-height: 0;
+    padding-bottom: 1.1rem;
+    grid-area: row;
+    grid-template: 100% / 4.3rem repeat(7, minmax(0, 8.6rem));
+  }
+  .piles {
+    display: grid;
+    gap: 0.3rem;
+    margin-right: 0.25rem;
+    grid-template: repeat(2, minmax(0, 1fr)) / 100%;
+  }
+  .pilots {
+    position: relative;
+    grid-column: -2;
+  }
+  .copies {
+    top: 4.2rem;
+    bottom: auto;
+  }
+  :global(.compact) section {
+    gap: 0.35rem;
+    padding: 0;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+  }
+  :global(.compact) .piles {
+    margin: 0;
+    grid-area: 1 / 4;
+  }
+  :global(.compact) .copies {
+    top: auto;
+    right: 0;
+    bottom: 0;
+    font-size: 0.7rem;
+  }
+  @media (orientation: landscape) {
+    :global(.compact) section {
+      grid-template: 100% / 3rem repeat(7, minmax(0, 1fr));
+    }
+    :global(.compact) .piles {
+      grid-area: 1 / 1;
+    }
+  }
+</style>

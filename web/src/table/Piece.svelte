@@ -1,0 +1,265 @@
+<!--
+@component A card on the table, with what it offers. A click takes its direct offer, or else opens it.
+It carries data-zone, data-seat, data-index and data-card; what can be clicked carries data-offer.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { CardId, InPlay, Place } from '../api/types';
+  import { display } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import Icon, { type IconName } from '../art/Icon.svelte';
+  import CardFace from '../cards/CardFace.svelte';
+  import { cardOf } from '../cards/catalogue.svelte';
+  import { inspector, type Offer } from '../cards/inspector.svelte';
+  import Rich from '../cards/Rich.svelte';
+  import { describe, plain } from '../cards/words';
+  import { longPress } from '../ui/long-press';
+  import { useBoard } from './context';
+  import { isLaidOut } from './places';
+
+  interface Props {
+    place: Place;
+    /** `null` for the gap that a lost base leaves. */
+    id: CardId | null;
+    state?: Partial<InPlay>;
+    /** Puts its buttons at its side, for a strip. */
+    beside?: boolean;
+    /** Drawn instead of the card's face. */
+    children?: Snippet;
+  }
+  let { place, id, state: standing, beside = false, children }: Props = $props();
+
+  /** The offers that get a button of their own. */
+  const shortcuts: Partial<Record<Offer['kind'], IconName>> = {
+    use: 'use',
+    buy: 'resources',
+    payoff: 'discard',
+    attack: 'attack',
+  };
+
+  const board = useBoard();
+  const offers = $derived(board.offers(place));
+  const open = $derived(offers.filter((offer) => offer.run));
+  const direct = $derived(open.find((offer) => offer.direct));
+  const selected = $derived(offers.some((offer) => offer.selected));
+  const reasons = $derived(
+    offers.flatMap(({ label, reason }) => (reason ? [`${label}: ${reason}`] : [])),
+  );
+  const spent = $derived(standing?.status === 'spent');
+  const name = $derived(id ? cardOf(id).name : t('table.no_base'));
+  const label = $derived(
+    [
+      direct && plain(direct.label),
+      id ? describe(cardOf(id), standing) : name,
+      spent && t('card.spent'),
+      ...reasons.map(plain),
+    ]
+      .filter(Boolean)
+      .join('. '),
+  );
+
+  let element: HTMLElement;
+  let pointed = $state(false);
+
+  function look() {
+    if (id) inspector.opened = { id, state: standing, offers };
+  }
+
+  function click() {
+    const only = id ? direct : open[0];
+    (only?.run ?? look)();
+  }
+
+  $effect(() => {
+    if (!pointed || display.compact) return;
+    if (id) inspector.near = { id, state: standing };
+    if (!reasons.length) return;
+    inspector.tip = { reasons, anchor: element.getBoundingClientRect() };
+    return () => (inspector.tip = undefined);
+  });
+</script>
+
+<div
+  bind:this={element}
+  class={['piece', (direct ?? open[0])?.kind, { selected, spent, beside }]}
+  class:lit={open.length > 0}
+  class:committed={standing?.status === 'committed'}
+  data-anchor={isLaidOut(place, board.near) || undefined}
+  data-zone={place.zone}
+  data-seat={place.seat}
+  data-index={place.index}
+  data-card={id}
+>
+  <button
+    class="face"
+    data-offer={direct?.kind}
+    aria-label={label}
+    aria-pressed={direct?.selected}
+    aria-keyshortcuts={place.zone === 'base' && direct?.kind === 'attack' ? 'A' : undefined}
+    onclick={click}
+    onkeydown={({ key }) => key.toLowerCase() === 'i' && look()}
+    onpointerenter={() => (pointed = true)}
+    onpointerleave={() => (pointed = false)}
+    onfocus={({ currentTarget }) => (pointed ||= currentTarget.matches(':focus-visible'))}
+    onblur={() => (pointed = false)}
+    {@attach longPress(look)}
+  >
+    {#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
+  </button>
+  {#if selected || standing?.status === 'committed'}
+    <span class="mark chosen"><Icon name="attack" /></span>
+  {:else if spent}
+    <span class="mark"><Icon name="check" /></span>
+  {/if}
+  <div class="shortcuts">
+    {#each open as offer (offer)}
+      {@const icon = shortcuts[offer.kind]}
+      {#if icon && display.compact}
+        {#if offer.kind !== 'payoff'}<span class={offer.kind}><Icon name={icon} /></span>{/if}
+      {:else if icon && !selected}
+        <button
+          class={offer.kind}
+          data-offer={offer.kind}
+          aria-label="{plain(offer.label)}: {name}"
+          onclick={offer.run}
+        >
+          {#if offer.kind === 'use' || offer.kind === 'attack'}<Icon name={icon} />{/if}
+          <Rich text={offer.label} />
+        </button>
+      {/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .piece {
+    --glow: var(--go);
+    position: relative;
+    display: flex;
+    min-width: 0;
+    height: 100%;
+    min-height: 0;
+  }
+  .commit,
+  .attack,
+  .committed {
+    --glow: var(--attack);
+  }
+  .answer,
+  .buy,
+  .payoff {
+    --glow: var(--gold);
+  }
+  .use {
+    --glow: var(--go);
+  }
+  .face {
+    flex: 1;
+    min-width: 0;
+    border-radius: 0.75rem;
+    box-shadow: 0 0.2rem 0.6rem #000a;
+    transition:
+      translate 0.15s,
+      box-shadow 0.2s;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .lit .face,
+  .committed .face {
+    background: var(--glow);
+    box-shadow:
+      0 0 0 0.13rem var(--glow),
+      0 0 0.8rem 0.08rem color-mix(in srgb, var(--glow) 65%, transparent);
+  }
+  .selected .face {
+    box-shadow:
+      0 0 0 0.13rem #fff,
+      0 0 0 0.28rem var(--attack),
+      0 0 1.1rem 0.3rem var(--attack);
+  }
+  @media (hover: hover) {
+    .play .face:hover,
+    .answer .face:hover {
+      translate: 0 -0.25rem;
+    }
+  }
+  .spent:not(.lit) .face {
+    filter: saturate(0.35) brightness(0.7);
+  }
+
+  .mark {
+    position: absolute;
+    z-index: 2;
+    top: -0.45rem;
+    right: -0.25rem;
+    display: grid;
+    padding: 0.15rem;
+    border: 1px solid var(--muted);
+    border-radius: 50%;
+    background: var(--panel-solid);
+    font-size: 0.7rem;
+    pointer-events: none;
+  }
+  .chosen {
+    border-color: var(--attack);
+    background: #fff;
+    font-size: 0.95rem;
+  }
+
+  .shortcuts {
+    position: absolute;
+    z-index: 2;
+    top: calc(100% - var(--tuck, 0.2rem));
+    display: flex;
+    gap: 0.2rem;
+    justify-content: center;
+    width: 100%;
+    pointer-events: none;
+  }
+  .shortcuts > * {
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    height: 1.5rem;
+    padding: 0 0.55rem;
+    border: 1px solid var(--glow);
+    border-radius: 1rem;
+    background: var(--glow);
+    box-shadow: 0 0.1rem 0.4rem #000;
+    color: #14100a;
+    font-size: 0.82rem;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .shortcuts button {
+    pointer-events: auto;
+  }
+  .shortcuts button:hover {
+    filter: brightness(1.2);
+  }
+  .shortcuts .payoff {
+    background: var(--panel-solid);
+    color: var(--gold);
+  }
+  .shortcuts .attack {
+    background: #a81f14;
+    color: #fff;
+  }
+  .shortcuts span {
+    height: 1.15rem;
+    padding: 0 0.15rem;
+    font-size: 0.7rem;
+  }
+  :global(.compact) .shortcuts {
+    top: calc(100% - 0.85rem);
+  }
+  :global(:root:not(.compact)) .beside .shortcuts {
+    position: static;
+    align-items: center;
+    width: auto;
+  }
+  .beside .shortcuts button {
+    margin-left: 0.25rem;
+    padding-inline: 0.3rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+import type { CardId, Place, Seat, View } from '../api/types';
+
+export const seats = ['empire', 'rebel'] as const;
+export const other = (seat: Seat): Seat => (seat === 'empire' ? 'rebel' : 'empire');
+
+/** A zone of the table: a place without its index. */
+export type Area = Omit<Place, 'index'>;
+
+export const sameArea = (a: Area, b: Area) => a.zone === b.zone && a.seat === b.seat;
+export const samePlace = (a: Place, b: Place | undefined) =>
+  b !== undefined && sameArea(a, b) && a.index === b.index;
+
+export const pilot: CardId = 'outer-rim-pilot';
+
+/** The cards in an area, with `null` for those unknown. */
+export function cardsIn(view: View, { zone, seat = 'empire' }: Area): (CardId | null)[] {
+  switch (zone) {
+    case 'pilots':
+      return Array<CardId>(view.pilots).fill(pilot);
+    case 'row':
+    case 'galaxy_deck':
+    case 'galaxy_discard':
+      return view[zone];
+    case 'base':
+      return view[seat].base ? [view[seat].base] : [];
+    case 'play':
+      return view[seat].play.map((entry) => entry.card);
+    default:
+      return view[seat][zone];
+  }
+}
+
+/** Whether the table shows that place's card by itself, with `near` as the seat at the bottom. */
+export function isLaidOut({ zone, seat }: Area, near: Seat): boolean {
+  return ['row', 'pilots', 'play', 'base'].includes(zone) || (zone === 'hand' && seat === near);
+}
