@@ -15,8 +15,8 @@
   import RulesScreen from './screens/RulesScreen.svelte';
   import TakeSeat from './screens/TakeSeat.svelte';
 
-  /** The screen for each address `#/NAME/ID/SECRET`. Any other address is the home screen. */
-  const screens = new Map<string, Component<{ id: string; secret: string }>>([
+  /** The screen for each address `#/NAME/…`. Any other address is the home screen. */
+  const screens = new Map<string, Component>([
     ['game', GameScreen],
     ['join', Join],
     ['seat', TakeSeat],
@@ -24,8 +24,7 @@
     ['rules', RulesScreen],
   ]);
 
-  const [name = '', id = '', secret = ''] = $derived(route().map(encodeURIComponent));
-  const Screen = $derived(screens.get(name) ?? Home);
+  const Screen = $derived(screens.get(route().screen) ?? Home);
 
   $effect(() => remember('settings', settings));
   $effect(() => void attempt(loadStrings));
@@ -46,8 +45,8 @@
 
 <Starfield />
 <!-- All text comes from the server, so a screen starts afresh in a new language. -->
-{#key `${spoken()} ${name} ${id}`}
-  {#if spoken()}<Screen {id} {secret} />{/if}
+{#key `${spoken()} ${JSON.stringify(route())}`}
+  {#if spoken()}<Screen />{/if}
 {/key}
 {#if inspector.opened}<CardDialog subject={inspector.opened} />{/if}
 {#key notice.text}

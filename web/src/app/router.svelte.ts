@@ -1,8 +1,11 @@
 let hash = $state(location.hash);
 window.addEventListener('hashchange', () => (hash = location.hash));
 
-/** The parts of the address after `#/`: the page's name, then its arguments. */
-export const route = () => hash.replace(/^#\/?/, '').split('/');
+/** The parts of the address `#/SCREEN/ID/SECRET`, safe to put in a request. */
+export function route(): { screen: string; id: string; secret: string } {
+  const [, screen = '', id = '', secret = ''] = hash.split('/').map(encodeURIComponent);
+  return { screen, id, secret };
+}
 
 export function go(path: string): void {
   location.hash = `#/${path}`;

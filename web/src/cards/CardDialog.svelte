@@ -27,8 +27,7 @@
   <div class="buttons">
     {#each subject.offers?.filter((offer) => offer.run) ?? [] as offer, index (offer)}
       <button
-        class="button"
-        class:primary={index === 0}
+        class={['button', { primary: index === 0 }]}
         data-offer={offer.kind}
         onclick={() => take(offer)}
       >

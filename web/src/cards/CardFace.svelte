@@ -28,6 +28,7 @@ text where there is less, and as a strip where the box is low. See card.css.
   /** About how many letters wide a text is; long ones are set smaller. */
   const length = (text: string) =>
     tokenize(text).reduce((sum, { type, value }) => sum + (type === 'icon' ? 2 : value.length), 0);
+  const longestWord = $derived(Math.max(...card.name.split(/[ -]/).map((word) => word.length)));
   const wordiness = $derived(length(card.text) + length(card.reward));
 </script>
 
@@ -39,13 +40,13 @@ text where there is less, and as a strip where the box is low. See card.css.
           {#if card.kind === 'base'}<Planet id={card.id} />{:else}<Emblem {card} />{/if}
         </span>
       </span>
-      <span class="card-head" style:--letters={card.name.length}>
+      <span class="card-head" style:--letters={card.name.length} style:--word={longestWord}>
         {#if card.cost}<span class="card-cost">{card.cost}</span>{/if}
         <span class="card-name">{card.name}</span>
       </span>
       <span class="card-figures">
         {#each figures.filter(({ value }) => value > 0) as { name, value } (name)}
-          <span class="card-figure {name}" class:raised={name === 'attack' && value > card.attack}>
+          <span class={['card-figure', name, { raised: name === 'attack' && value > card.attack }]}>
             <Icon {name} />{value}
           </span>
         {/each}
@@ -53,9 +54,9 @@ text where there is less, and as a strip where the box is low. See card.css.
       <span class="card-crest"><Crest faction={card.faction} /></span>
       {#if card.hit_points}
         <span class="card-hit-points">
-          {card.hit_points - (state?.damage ?? 0)}{#if state?.damage}<small
-              >/{card.hit_points}</small
-            >{/if}
+          {card.hit_points - (state?.damage ?? 0)}{#if state?.damage}<small>
+              /{card.hit_points}
+            </small>{/if}
         </span>
       {/if}
       {#if isBorrowed(id)}<span class="card-borrowed">{t('card.borrowed')}</span>{/if}

@@ -16,8 +16,10 @@
       class={cardOf(value).faction}
       tabindex="-1"
       onpointerenter={() => (inspector.near = { id: value })}
-      onclick={() => (inspector.opened = { id: value })}>{cardOf(value).name}</button
+      onclick={() => (inspector.opened = { id: value })}
     >
+      {cardOf(value).name}
+    </button>
   {:else if type === 'card'}
     <b>{cardOf(value).name}</b>
   {:else if type === 'icon' && isSymbol(value)}

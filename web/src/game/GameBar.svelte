@@ -49,7 +49,7 @@
   <p class="muted">
     {t('table.turn', { number: game.shown.view.turn_number })}
     {#if friend}
-      {@const presence = !friend.joined ? 'invited' : friend.connected ? 'online' : 'away'}
+      {const presence = $derived(!friend.joined ? 'invited' : friend.connected ? 'online' : 'away')}
       · <span data-presence={presence}>{t(`presence.${presence}`)}</span>
     {:else if !game.ticket}
       · {t('presence.watching')}
@@ -62,19 +62,22 @@
   data-button="menu"
   aria-label={t('menu.title')}
   aria-keyshortcuts="M"
-  onclick={() => (open = 'menu')}><Icon name="menu" /></button
+  onclick={() => (open = 'menu')}
 >
+  <Icon name="menu" />
+</button>
 
 {#if open === 'menu'}
   <Dialog name="menu" title={t('menu.title')} width={20} onclose={close}>
     <div class="menu">
       {#each entries.filter(([, shown]) => shown) as [panel] (panel)}
         <button
-          class="button"
-          class:danger={panel === 'resign'}
+          class={['button', { danger: panel === 'resign' }]}
           data-button={panel}
-          onclick={() => (open = panel)}>{t(`menu.${panel}`)}</button
+          onclick={() => (open = panel)}
         >
+          {t(`menu.${panel}`)}
+        </button>
       {/each}
     </div>
   </Dialog>

@@ -18,7 +18,7 @@
     <a class="button primary" href="#/">{t('nav.home')}</a>
   </Dialog>
 {:else if game.handover}
-  {@const seat = game.handover}
+  {const seat = $derived(game.handover)}
   <Dialog name="handover" title={t(`handover.title.${seat}`)} width={24}>
     <div class="crest {seat}"><Crest faction={seat} /></div>
     {#if table.prompt}<p><Rich text={table.prompt.text} /></p>{/if}

@@ -22,7 +22,7 @@
   });
 </script>
 
-<div class="line" class:asking={game.acting && (table.prompt || attack.begun)}>
+<div class={['line', { asking: game.acting && (table.prompt || attack.begun) }]}>
   {#if !game.online}
     <p role="alert">{t('prompt.offline')}</p>
   {:else if game.shown.playing}
@@ -34,7 +34,7 @@
   {:else if table.undo.asked_by && table.undo.asked_by === table.seat}
     <p>{t('undo.waiting')}</p>
   {:else if table.prompt}
-    {@const { source, text, answers } = table.prompt}
+    {const { source, text, answers } = $derived(table.prompt)}
     {#if source}
       <button
         class="source"
@@ -74,8 +74,10 @@
           data-button="confirm-attack"
           aria-keyshortcuts="C"
           disabled={!aimed?.moves}
-          onclick={() => attack.confirm()}>{t('action.confirm_attack')}</button
+          onclick={() => attack.confirm()}
         >
+          {t('action.confirm_attack')}
+        </button>
       {/if}
       <button class="button" aria-keyshortcuts="Escape" onclick={() => attack.cancel()}>
         {t('common.cancel')}

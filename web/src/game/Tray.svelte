@@ -22,7 +22,7 @@
 </script>
 
 {#if piled[0]}
-  <section class:folded data-region="tray" aria-label={areaName(piled[0].place)}>
+  <section data-region="tray" aria-label={areaName(piled[0].place)}>
     <div class="head">
       <h2 class="caption">{areaName(piled[0].place)}</h2>
       <button class="button quiet" aria-expanded={!folded} onclick={() => (folded = !folded)}>

@@ -43,17 +43,17 @@
   </button>
 {:else}
   <button
-    class="button"
-    class:primary={canPlay}
+    class={['button', { primary: canPlay }]}
     data-button="play-all"
     aria-keyshortcuts="P"
     disabled={!canPlay}
-    onclick={() => game.send({ kind: 'play_all' })}>{t('turn.play_all')}</button
+    onclick={() => game.send({ kind: 'play_all' })}
   >
+    {t('turn.play_all')}
+  </button>
 {/if}
 <button
-  class="button"
-  class:primary={waste?.length === 0 && !canPlay}
+  class={['button', { primary: waste?.length === 0 && !canPlay }]}
   data-button="end-turn"
   aria-keyshortcuts="E"
   disabled={!waste}

@@ -7,6 +7,9 @@ const ownHaste = 5;
 /** A move that the log passes over, such as adding a card to an attack, gets this much of a beat. */
 const quietShare = 0.25;
 
+/** The events whose card goes to the close-up when the opponent moves. */
+const featured = ['played', 'purchased', 'paid_off', 'used', 'defeated', 'base_revealed'];
+
 /** What the table shows, which trails the game while moves play out one by one. */
 export class Playback {
   view: View;
@@ -71,7 +74,7 @@ export class Playback {
       lines.push(...frame.log);
       beat = this.#beat(frame);
       this.view = frame.view;
-      const card = frame.events.find((event) => event.card)?.card;
+      const card = frame.events.find((event) => featured.includes(event.type))?.card;
       if (beat && card && frame.mover !== this.#table.seat) inspector.near = { id: card };
     }
     if (lines.length) {

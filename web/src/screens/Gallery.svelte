@@ -41,7 +41,7 @@
   {#await loading}
     <Loading />
   {:then cards}
-    {@const found = cards.filter(matches).sort(order)}
+    {const found = $derived(cards.filter(matches).sort(order))}
     <div class="filters panel">
       <label>
         <span class="caption">{t('gallery.search')}</span>

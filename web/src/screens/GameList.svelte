@@ -84,7 +84,7 @@
     <h2 class="caption">{t(`games.${group}`)}</h2>
     <ul>
       {#each all ? list : list.slice(0, shortList) as game (game.id)}
-        <li class="panel" class:awaits={awaits(game)} data-game={game.id}>
+        <li class={['panel', { awaits: awaits(game) }]} data-game={game.id}>
           <a href="#/game/{game.id}">
             <Crest faction={game.seat ?? 'neutral'} />
             <span class="about">
@@ -96,8 +96,10 @@
           <button
             class="button quiet"
             aria-label="{t('games.delete')}: {title(game)}"
-            onclick={() => (doomed = game)}><Icon name="trash" /></button
+            onclick={() => (doomed = game)}
           >
+            <Icon name="trash" />
+          </button>
         </li>
       {/each}
     </ul>
@@ -110,7 +112,7 @@
 </div>
 
 {#if doomed}
-  {@const game = doomed}
+  {const game = $derived(doomed)}
   <Confirm
     title={t('games.delete_title')}
     text={t(game.mode === 'human' && !game.winner ? 'games.delete_resigns' : 'games.delete_help')}

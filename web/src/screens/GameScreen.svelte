@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { route } from '../app/router.svelte';
   import { Game } from '../game/game.svelte';
   import LiveTable from '../game/LiveTable.svelte';
   import Loading from '../ui/Loading.svelte';
 
-  let { id }: { id: string } = $props();
+  const opening = Game.open(route().id);
 </script>
 
-{#await untrack(() => Game.open(id))}
+{#await opening}
   <Loading />
 {:then game}
   <LiveTable {game} />

@@ -18,7 +18,7 @@
   {#await loading}
     <Loading />
   {:then [setup, cards]}
-    {@const fan = stars.filter((id) => cards.some((card) => card.id === id))}
+    {const fan = $derived(stars.filter((id) => cards.some((card) => card.id === id)))}
     <div class="home">
       <div class="hero">
         <h1><span>Star Wars</span> {t('home.subtitle')}</h1>
@@ -44,6 +44,7 @@
     display: grid;
     gap: 1.2rem 3rem;
     align-items: start;
+    margin-top: max(0rem, 50dvh - 22rem);
     grid-template: 'hero form' auto 'games form' 1fr / minmax(0, 1fr) 29rem;
   }
   .hero {
@@ -67,7 +68,7 @@
   .fan {
     position: relative;
     height: 20rem;
-    margin-top: 1.3rem;
+    margin-top: 2.4rem;
   }
   /* With games to go on with, they come before decoration. */
   .home:has(:global([data-game])) .fan {
@@ -82,8 +83,8 @@
     width: 11.2rem;
     height: 16.3rem;
     filter: drop-shadow(0 0.4rem 0.8rem #000);
-    rotate: calc(var(--turn) * 8.5deg);
-    transform-origin: 50% 430%;
+    rotate: calc(var(--turn) * 6.5deg);
+    transform-origin: 50% 570%;
   }
   .world {
     position: absolute;
@@ -92,20 +93,21 @@
     width: 16rem;
   }
   .world.far {
-    top: -5.5rem;
+    top: -9rem;
     right: auto;
-    left: -1.5rem;
-    width: 9rem;
+    left: -2rem;
+    width: 8rem;
   }
   :global(.compact) .home {
     max-width: 32rem;
-    margin-inline: auto;
+    margin: 0 auto;
     grid-template: 'hero' 'games' 'form' / minmax(0, 1fr);
     row-gap: 0.7rem;
   }
   :global(.compact) h1 {
     margin-top: 0;
     font-size: 0.85rem;
+    letter-spacing: 0.06em;
   }
   :global(.compact) .hero {
     overflow-x: clip;

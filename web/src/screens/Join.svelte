@@ -3,7 +3,7 @@
   import { api } from '../api/client';
   import type { Join, Table } from '../api/types';
   import { attempt } from '../app/notice.svelte';
-  import { redirect } from '../app/router.svelte';
+  import { redirect, route } from '../app/router.svelte';
   import { settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import { keepTicket, ticketFor } from '../app/tickets';
@@ -13,7 +13,7 @@
   import NameField from './NameField.svelte';
   import Page from './Page.svelte';
 
-  let { id, secret }: { id: string; secret: string } = $props();
+  const { id, secret } = route();
 
   async function join() {
     const body: Join = { invite: secret, name: settings.name.trim() };
@@ -32,7 +32,7 @@
   {#await api<Table>(`games/${id}/table`)}
     <Loading />
   {:then { players, rules_name }}
-    {@const seat = seats.find((each) => !players[each].joined)}
+    {const seat = $derived(seats.find((each) => !players[each].joined))}
     <form class="panel {seat ?? 'neutral'}" onsubmit={submit}>
       <div class="crest"><Crest faction={seat ?? 'neutral'} /></div>
       {#if ticketFor(id)}
@@ -40,7 +40,7 @@
         {#if seat}<p>{t('join.own_link')}</p>{/if}
         <a class="button primary" href="#/game/{id}">{t('join.go')}</a>
       {:else if seat}
-        {@const host = players[other(seat)].name}
+        {const host = $derived(players[other(seat)].name)}
         <h1>{host ? t('join.invited_by', { name: host }) : t('join.invited')}</h1>
         <p>{t(`join.side.${seat}`)} · {rules_name}</p>
         <NameField />

@@ -123,7 +123,6 @@
     text-transform: uppercase;
   }
   .record {
-    border-color: var(--line);
     color: var(--muted);
   }
 </style>

@@ -19,7 +19,7 @@
   <header>
     <nav>
       {#each Object.entries(links) as [path, key] (path)}
-        <a href="#/{path}" aria-current={route()[0] === path ? 'page' : undefined}>{t(key)}</a>
+        <a href="#/{path}" aria-current={route().screen === path ? 'page' : undefined}>{t(key)}</a>
       {/each}
     </nav>
     <select bind:value={settings.language} aria-label={t('settings.language')}>
@@ -31,8 +31,10 @@
       class="button quiet"
       data-button="settings"
       aria-label={t('menu.settings')}
-      onclick={() => (settingsOpen = true)}><Icon name="settings" /></button
+      onclick={() => (settingsOpen = true)}
     >
+      <Icon name="settings" />
+    </button>
   </header>
   <main>{@render children()}</main>
   <footer class="muted">

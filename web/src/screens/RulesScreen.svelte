@@ -20,8 +20,8 @@
   {#await loading}
     <Loading />
   {:then [setup, cards]}
-    {@const sample = cards.find(
-      (card) => card.attack && card.resources && card.force && card.target,
+    {const sample = $derived(
+      cards.find((card) => card.attack && card.resources && card.force && card.target),
     )}
     <div class="columns">
       <div class="aside">

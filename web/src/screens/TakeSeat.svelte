@@ -1,11 +1,11 @@
 <!-- @component Where a private link leads: this browser takes the seat, if the token is good. -->
 <script lang="ts">
   import { api } from '../api/client';
-  import { redirect } from '../app/router.svelte';
+  import { redirect, route } from '../app/router.svelte';
   import { keepTicket, ticketFor } from '../app/tickets';
   import Loading from '../ui/Loading.svelte';
 
-  let { id, secret }: { id: string; secret: string } = $props();
+  const { id, secret } = route();
 
   async function take() {
     await api(`games/${id}`, { token: secret });

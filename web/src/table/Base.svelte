@@ -21,13 +21,13 @@
   const ruin = $derived(side.lost.at(-1));
 </script>
 
-<div class="base {seat}" class:far={seat !== board.near} data-region="{seat}-base">
-  <div class="player" class:on-turn={board.view.turn === seat}>
+<div class={['base', seat, { far: seat !== board.near }]} data-region="{seat}-base">
+  <div class={['player', { 'on-turn': board.view.turn === seat }]}>
     <Crest faction={seat} />
     <b>{nameOf(board.players, seat)}</b>
     <button title={lost} aria-label={lost} onclick={() => board.open({ zone: 'bases', seat })}>
       {#each { length: limit }, index (index)}
-        <span class="life" class:lost={index >= limit - side.lost.length}></span>
+        <span class={['life', { lost: index >= limit - side.lost.length }]}></span>
       {/each}
     </button>
   </div>
@@ -35,7 +35,7 @@
     {#key side.base}
       <span class="plate">
         {#if card}
-          {@const left = card.hit_points - side.damage}
+          {const left = $derived(card.hit_points - side.damage)}
           <span class="planet"><Planet id={card.id} /></span>
           {#key side.damage}{#if side.damage}<span class="flash"></span>{/if}{/key}
           <span class="name">{card.name}</span>
@@ -45,9 +45,9 @@
           </span>
           <span class="text"><Rich text={card.text} /></span>
         {:else}
-          <span class="planet ruin"
-            >{#if ruin}<Planet id={ruin} />{/if}</span
-          >
+          <span class="planet ruin">
+            {#if ruin}<Planet id={ruin} />{/if}
+          </span>
           <span class="flash blast"></span>
           <span class="name muted">{t('table.no_base')}</span>
         {/if}
@@ -58,7 +58,7 @@
 
 <style>
   .base {
-    --tuck: 1rem;
+    --tuck: calc(100% - 0.3rem);
     display: grid;
     min-width: 0;
     min-height: 0;
@@ -176,8 +176,11 @@
     animation-duration: 1.6s;
   }
 
+  .far {
+    --tuck: calc(100% + 1.2rem);
+  }
   .far .plate {
-    grid-template: 'planet name text' 1fr 'planet health text' 1fr / 4.4rem 7.2rem minmax(0, 1fr);
+    grid-template: 'planet name text' 1fr 'planet health text' 1fr / 4.2rem 7rem minmax(0, 1fr);
   }
   .far .health {
     grid-template-columns: auto 1fr;

@@ -27,14 +27,15 @@
 
 <style>
   section {
+    --card-prices: none;
     display: grid;
-    gap: 0.3rem;
+    gap: 0.35rem;
     min-width: 0;
     min-height: 0;
   }
   .near {
     align-content: end;
-    grid-auto-rows: minmax(0, 2.9rem);
+    grid-auto-rows: minmax(0, 5.5rem);
     grid-template-columns: 100%;
   }
   .far,

@@ -19,7 +19,7 @@
 <section
   data-region={region}
   aria-label={label}
-  class:doubled={rows > 1}
+  class={{ doubled: rows > 1 }}
   style:grid-area={region}
   style:--columns={Math.max(1, Math.ceil(count / rows))}
 >
@@ -28,6 +28,7 @@
 
 <style>
   section {
+    --card-prices: none;
     position: relative;
     display: grid;
     gap: 0.9rem 0.45rem;
@@ -43,10 +44,10 @@
   }
   :global(.compact) section {
     overflow: auto hidden;
-    gap: 0.3rem;
+    gap: 0.4rem;
     margin-inline: -0.35rem;
     padding: 0.4rem 0.35rem;
     grid-auto-rows: minmax(0, 7.5rem);
-    grid-template-columns: repeat(var(--columns), minmax(3.7rem, 5.4rem));
+    grid-template-columns: repeat(var(--columns), minmax(3.9rem, 5.4rem));
   }
 </style>

@@ -45,6 +45,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   const reasons = $derived(
     offers.flatMap(({ label, reason }) => (reason ? [`${label}: ${reason}`] : [])),
   );
+  const committed = $derived(standing?.status === 'committed');
   const spent = $derived(standing?.status === 'spent');
   const name = $derived(id ? cardOf(id).name : t('table.no_base'));
   const label = $derived(
@@ -81,9 +82,11 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
 
 <div
   bind:this={element}
-  class={['piece', (direct ?? open[0])?.kind, { selected, spent, beside }]}
-  class:lit={open.length > 0}
-  class:committed={standing?.status === 'committed'}
+  class={[
+    'piece',
+    (direct ?? open[0])?.kind,
+    { lit: open.length, selected, committed, spent, beside },
+  ]}
   data-anchor={isLaidOut(place, board.near) || undefined}
   data-zone={place.zone}
   data-seat={place.seat}
@@ -106,14 +109,14 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   >
     {#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
   </button>
-  {#if selected || standing?.status === 'committed'}
+  {#if selected || committed}
     <span class="mark chosen"><Icon name="attack" /></span>
   {:else if spent}
     <span class="mark"><Icon name="check" /></span>
   {/if}
   <div class="shortcuts">
     {#each open as offer (offer)}
-      {@const icon = shortcuts[offer.kind]}
+      {const icon = $derived(shortcuts[offer.kind])}
       {#if icon && display.compact}
         {#if offer.kind !== 'payoff'}<span class={offer.kind}><Icon name={icon} /></span>{/if}
       {:else if icon && !selected}
@@ -140,7 +143,6 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     height: 100%;
     min-height: 0;
   }
-  .commit,
   .attack,
   .committed {
     --glow: var(--attack);
@@ -156,7 +158,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   .face {
     flex: 1;
     min-width: 0;
-    border-radius: 0.75rem;
+    border-radius: 0.6rem;
     box-shadow: 0 0.2rem 0.6rem #000a;
     transition:
       translate 0.15s,
@@ -166,15 +168,16 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   }
   .lit .face,
   .committed .face {
-    background: var(--glow);
+    background: var(--space);
     box-shadow:
-      0 0 0 0.13rem var(--glow),
-      0 0 0.8rem 0.08rem color-mix(in srgb, var(--glow) 65%, transparent);
+      0 0 0 0.06rem var(--space),
+      0 0 0 0.19rem var(--glow),
+      0 0 0.8rem 0.15rem color-mix(in srgb, var(--glow) 65%, transparent);
   }
   .selected .face {
     box-shadow:
-      0 0 0 0.13rem #fff,
-      0 0 0 0.28rem var(--attack),
+      0 0 0 0.06rem var(--space),
+      0 0 0 0.24rem #fff,
       0 0 1.1rem 0.3rem var(--attack);
   }
   @media (hover: hover) {
@@ -251,7 +254,14 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     font-size: 0.7rem;
   }
   :global(.compact) .shortcuts {
-    top: calc(100% - 0.85rem);
+    top: calc(100% - 0.95rem);
+    left: -0.15rem;
+    justify-content: start;
+  }
+  :global(.compact) .beside .shortcuts {
+    top: -0.3rem;
+    scale: 0.75;
+    transform-origin: left top;
   }
   :global(:root:not(.compact)) .beside .shortcuts {
     position: static;
@@ -259,7 +269,10 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     width: auto;
   }
   .beside .shortcuts button {
-    margin-left: 0.25rem;
-    padding-inline: 0.3rem;
+    margin-left: 0.35rem;
+    padding-inline: 0.35rem;
+  }
+  .beside .shortcuts button :global(svg) {
+    display: none;
   }
 </style>

@@ -30,7 +30,7 @@
   {#if small}
     <Icon name={icon} /><b>{cards.length}</b>
   {:else}
-    <span class="stack" class:thick={cards.length > 1}>
+    <span class={['stack', { thick: cards.length > 1 }]}>
       {#each cards.slice(0, fanned ? undefined : 1) as id, index (index)}
         <span class="sheet" style:--along={cards.length > 1 ? index / (cards.length - 1) : 0.5}>
           {#if id}<CardFace {id} />{:else}<CardBack faction={area.seat ?? 'neutral'} />{/if}
@@ -65,8 +65,12 @@
       0.2rem 0.2rem #2b3450;
   }
   .sheet {
+    --card-prices: none;
     position: absolute;
     inset: -1px;
+  }
+  .sheet :global(.card-figures) {
+    display: none;
   }
   .fanned .stack {
     border: 0;

@@ -5,12 +5,12 @@
 </script>
 
 {#if inspector.tip && !inspector.opened}
-  {@const { reasons, anchor } = inspector.tip}
-  {@const below = anchor.top < anchor.height}
+  {const { reasons, anchor } = $derived(inspector.tip)}
+  {const below = $derived(anchor.top < anchor.height)}
   <div
     role="tooltip"
     aria-hidden="true"
-    class:below
+    class={{ below }}
     style:--x="{anchor.x + anchor.width / 2}px"
     style:top="{below ? anchor.bottom : anchor.top}px"
   >

@@ -80,6 +80,11 @@
     inset: 0;
     opacity: 0;
   }
+  :global(.compact) label {
+    gap: 0.25em;
+    padding-inline: 0.35rem;
+    font-size: 0.88rem;
+  }
   p {
     margin-top: 0.3rem;
     font-size: 0.9rem;
