@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 
 #include "bots/bot.h"
+#include "lab/statistics.h"
 
 namespace swdb {
 
@@ -26,32 +26,29 @@ struct MatchPlan {
   std::uint64_t seed = 1;
   int threads = 0;       ///< 0 for all cores.
   int turn_limit = 400;  ///< Of both players together. A longer game is cut off, unfinished.
+  /// False gives each game a deal of its own, which tells more where a bot plays itself.
+  bool paired = true;
   Shard shard{};
+
+  /// How many of the games fall to the shard.
+  std::int64_t games_in_shard() const;
 };
 
-/// An estimate with its 95% interval.
-struct Estimate {
-  double value = 0;
-  double low = 0;
-  double high = 0;
-};
-
-/// Whole numbers only, so that parts add up to the same in any order.
 struct MatchResult {
   std::int64_t games = 0;
-  std::int64_t wins = 0;  ///< Of the first bot.
-  std::int64_t losses = 0;
-  std::int64_t unfinished = 0;
-  std::int64_t empire_wins = 0;
   std::int64_t moves = 0;
-  std::int64_t turns = 0;
+  Tally first_wins;   ///< Of the finished games.
+  Tally empire_wins;  ///< Of the finished games.
+  Tally turns;        ///< For each finished game.
 
   MatchResult& operator+=(const MatchResult& other);
   bool operator==(const MatchResult&) const = default;
 
-  /// Both are shares of the finished games.
-  Estimate win_rate() const;
-  Estimate empire_win_rate() const;
+  std::int64_t wins() const { return first_wins.hits; }
+  std::int64_t losses() const { return first_wins.tries - wins(); }
+  std::int64_t unfinished() const { return games - first_wins.tries; }
+  /// The first bot's share of the finished games.
+  Estimate win_rate() const { return first_wins.share(); }
 };
 
 /// Told, on the calling thread and a few times a second, the result so far.
