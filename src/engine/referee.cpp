@@ -44,7 +44,9 @@ void Referee::run() {
     if (!answers.empty()) return;
     decline(state_.pending.pop_back());
   }
+  if (!state_.winner) return;
   state_.pending.clear();
+  for (InPlay& entry : state_.active().play) entry.defeat_text_due = false;
 }
 
 void Referee::push(const Task& task) {

@@ -18,6 +18,9 @@ Seed read_seed(const json::value& value);
 json::object position_json(const State& state);
 /// A position that loads can be played on without fault.
 State parse_position(const json::value& value, const CardSet& cards, Seed seed);
+/// The same for a position that was saved before a card may have been corrected: damage past the
+/// hit points is cut down, and a pending effect that its card no longer has is dropped.
+State parse_stored_position(const json::value& value, const CardSet& cards, Seed seed);
 
 json::object view_json(const View& view);
 /// The keys of a view, with every card shown and `seat` as the point of view. For finished games.

@@ -1,0 +1,54 @@
+#include "notation/pending.h"
+#include "notation/position.h"
+
+namespace swdb {
+namespace {
+
+constexpr std::array kAudiences{Audience::nobody, Audience::empire, Audience::rebel,
+                                Audience::players, Audience::everyone};
+constexpr auto kAudienceNames = spellings("nobody", "empire", "rebel", "players", "everyone");
+
+std::string_view audience_name(Audience audience) {
+  return kAudienceNames[std::ranges::find(kAudiences, audience) - kAudiences.begin()];
+}
+
+Audience read_audience(const json::value& value, std::string_view what) {
+  return kAudiences[read_choice(value, what, {kAudienceNames.begin(), kAudienceNames.end()})];
+}
+
+}  // namespace
+
+json::object event_json(const CardSet& cards, const Event& event) {
+  json::object object;
+  object["type"] = name_of(event.type);
+  object["seat"] = name_of(event.seat);
+  object["card"] = card_json(cards, event.card);
+  if (event.other != Card::none) object["other"] = card_json(cards, event.other);
+  if (event.from != Zone::none) object["from"] = name_of(event.from);
+  if (event.to != Zone::none) object["to"] = name_of(event.to);
+  if (event.amount != 0) object["amount"] = event.amount;
+  if (event.audience != Audience::everyone) object["audience"] = audience_name(event.audience);
+  if (event.news != Audience::nobody) object["news"] = audience_name(event.news);
+  return object;
+}
+
+Event parse_event(const json::value& value, const CardSet& cards) {
+  const json::object& object = read_object(value, "an event");
+  Event event;
+  event.type = read_enum<EventType>(required(object, "type"), "an event's type");
+  event.seat = read_enum<Seat>(required(object, "seat"), "an event's seat");
+  event.card = optional_card(object, "card", cards);
+  event.other = optional_card(object, "other", cards);
+  if (const auto* from = object.if_contains("from")) event.from = read_enum<Zone>(*from, "from");
+  if (const auto* to = object.if_contains("to")) event.to = read_enum<Zone>(*to, "to");
+  if (const auto* amount = object.if_contains("amount")) {
+    event.amount = static_cast<int>(read_int(*amount, "an event's amount", 0, 1'000'000));
+  }
+  if (const auto* audience = object.if_contains("audience")) {
+    event.audience = read_audience(*audience, "an event's audience");
+  }
+  if (const auto* news = object.if_contains("news")) event.news = read_audience(*news, "news");
+  return event;
+}
+
+}  // namespace swdb

@@ -1,0 +1,99 @@
+#include "notation/json.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <boost/json/serialize.hpp>
+#include <boost/json/stream_parser.hpp>
+
+#include "base/error.h"
+#include "base/words.h"
+
+namespace swdb {
+namespace {
+
+[[noreturn]] void refuse(const json::value& value, std::string_view what, std::string_view wanted) {
+  std::string found = value.is_object() ? "an object" : "a list";
+  if (value.is_string()) found = quote(value.get_string());
+  if (value.is_double()) found = fmt::format("{:#}", value.get_double());
+  if (value.is_primitive() && !value.is_string() && !value.is_double()) found = to_text(value);
+  throw Error(fmt::format("{} must be {}, not {}", what, wanted, found));
+}
+
+}  // namespace
+
+json::value parse_json(std::string_view text) {
+  json::parse_options options;
+  options.max_depth = kMaxJsonDepth;
+  json::stream_parser parser({}, options);
+  json::error_code error;
+  const std::size_t read = parser.write(text.data(), text.size(), error);
+  if (!error) parser.finish(error);
+  if (!error) return parser.release();
+
+  std::string cause = error.message();
+  if (error == json::error::incomplete) cause = "it ends too soon";
+  if (error == json::error::too_deep) cause = fmt::format("nested over {} deep", kMaxJsonDepth);
+  const auto line = 1 + std::ranges::count(text.substr(0, read), '\n');
+  throw Error(fmt::format("not valid JSON at line {}: {}", line, cause));
+}
+
+std::string to_text(const json::value& value) { return json::serialize(value); }
+
+const json::object& read_object(const json::value& value, std::string_view what) {
+  if (!value.is_object()) refuse(value, what, "an object");
+  return value.get_object();
+}
+
+const json::array& read_array(const json::value& value, std::string_view what) {
+  if (!value.is_array()) refuse(value, what, "a list");
+  return value.get_array();
+}
+
+std::string_view read_string(const json::value& value, std::string_view what) {
+  if (!value.is_string()) refuse(value, what, "a string");
+  return value.get_string();
+}
+
+bool read_bool(const json::value& value, std::string_view what) {
+  if (!value.is_bool()) refuse(value, what, "true or false");
+  return value.get_bool();
+}
+
+std::int64_t read_int(const json::value& value, std::string_view what, std::int64_t least,
+                      std::int64_t most) {
+  json::error_code error;
+  const auto number = value.to_number<std::int64_t>(error);
+  if (error || number < least || number > most) {
+    refuse(value, what, fmt::format("a whole number from {} to {}", least, most));
+  }
+  return number;
+}
+
+const json::value& required(const json::object& object, std::string_view key) {
+  const json::value* const value = object.if_contains(key);
+  if (value == nullptr) throw Error(fmt::format("\"{}\" is missing", key));
+  return *value;
+}
+
+void refuse_unknown_keys(const json::object& object, std::string_view what,
+                         std::initializer_list<std::string_view> known) {
+  for (const auto& member : object) {
+    const std::string_view key = member.key();
+    if (std::ranges::find(known, key) != known.end()) continue;
+    const std::vector<std::string> keys(known.begin(), known.end());
+    throw Error(fmt::format("unknown key {} in {}{}", quote(key), what, did_you_mean(key, keys)));
+  }
+}
+
+std::size_t read_choice(const json::value& value, std::string_view what,
+                        const std::vector<std::string>& names) {
+  const auto found = value.is_string()
+                         ? std::ranges::find(names, std::string_view(value.get_string()))
+                         : names.end();
+  if (found == names.end()) refuse(value, what, fmt::format("one of {}", fmt::join(names, ", ")));
+  return found - names.begin();
+}
+
+}  // namespace swdb
