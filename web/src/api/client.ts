@@ -2,14 +2,7 @@ import { settings } from '../app/settings.svelte';
 import type { Refusal, Seat } from './types';
 
 /** The server answered, and said no. Any other failure of a request is the network's. */
-export class Refused extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
+export class Refused extends Error {}
 
 export interface Call {
   /** `POST` if there is a body, else `GET`. */
@@ -40,7 +33,7 @@ export async function request(route: string, call: Call = {}): Promise<Response>
   if (response.ok) return response;
   // A reply that is not a refusal comes from a proxy whose server is down.
   const refusal = (await response.json()) as Refusal;
-  throw new Refused(response.status, refusal.error);
+  throw new Refused(refusal.error);
 }
 
 /** Calls `/api/ROUTE` in the player's language. */

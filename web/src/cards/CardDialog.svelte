@@ -29,6 +29,7 @@
       <button
         class={['button', { primary: index === 0 }]}
         data-offer={offer.kind}
+        data-move={offer.move}
         onclick={() => take(offer)}
       >
         <span><Rich text={offer.label} /></span>

@@ -1,9 +1,11 @@
-import type { CardId, InPlay, RichText } from '../api/types';
+import type { CardId, InPlay, Move, RichText } from '../api/types';
 
 /** Something that can be done with a card, or the reason why it cannot. */
 export interface Offer {
   kind: 'play' | 'use' | 'commit' | 'buy' | 'payoff' | 'attack' | 'answer';
   label: RichText;
+  /** The move of an answer, which tells apart two answers on one card. */
+  move?: Move;
   /** Absent when it cannot be done. */
   run?: () => void;
   reason?: RichText;

@@ -2,12 +2,11 @@ import { api, Refused, type Call } from '../api/client';
 import { follow } from '../api/live';
 import type { Gesture, Move, Seat, Table, Ticket } from '../api/types';
 import { announce } from '../app/notice.svelte';
-import { explain, t } from '../app/strings.svelte';
+import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
 import { Playback } from './playback.svelte';
 
-const conflict = 409;
 const retryDelay = 2_000;
 
 /** A game on the server, as this browser takes part in it or watches it. */
@@ -110,8 +109,7 @@ export class Game {
         this.#receive(await this.call<Table>('gestures', { body: { ...gesture, seq } })),
       );
     } catch (failure) {
-      const stale = failure instanceof Refused && failure.status === conflict;
-      announce(stale && this.table.seq !== seq ? t('error.stale') : explain(failure));
+      announce(explain(failure));
       this.refresh();
     } finally {
       this.busy = false;

@@ -34,14 +34,19 @@ function attackOffer(attack: Attack, { place }: Action, alone: boolean): Offer {
 
 /** What the card at `place` offers the player now, from the server's actions and answers. */
 export function offersAt(game: Game, attack: Attack, place: Place): Offer[] {
-  if (!game.acting) return [];
-  const { prompt, actions } = game.table;
+  const { prompt, actions, seat, winner } = game.table;
+  const inHand = place.zone === 'hand' && place.seat === seat && !winner;
+  const notNow = (key: string): Offer[] =>
+    inHand ? [{ kind: 'play', label: t('action.play'), reason: t(key) }] : [];
+  if (!game.acting) return notNow('reason.not_your_move');
 
   if (prompt) {
     const answers = prompt.answers.filter((answer) => samePlace(place, answer.place));
+    if (!answers.length) return notNow('reason.answer_first');
     return answers.map(({ label, move }) => ({
       kind: 'answer',
       label,
+      move,
       run: () => game.move(move),
       direct: answers.length === 1,
     }));

@@ -2,8 +2,6 @@ import type { Frame, LogLine, Table, View } from '../api/types';
 import { paces, settings } from '../app/settings.svelte';
 import { inspector } from '../cards/inspector.svelte';
 
-/** One's own moves need no explaining, so Play all goes this many times faster. */
-const ownHaste = 5;
 /** A move that the log passes over, such as adding a card to an attack, gets this much of a beat. */
 const quietShare = 0.25;
 
@@ -34,6 +32,7 @@ export class Playback {
     if (table.log) {
       this.stop();
       this.#queue = [];
+      this.view = table.view;
       this.log = table.log;
       this.news = [];
     }
@@ -53,17 +52,17 @@ export class Playback {
     this.playing = false;
   }
 
+  /** How long the frame stays on show before anything else may happen. */
   #beat(frame: Frame): number {
-    const { seat, to_move } = this.#table;
+    const { seat, to_move, winner } = this.#table;
     if (this.#skipping || document.hidden) return 0;
     const pace = paces[settings.speed];
-    if (frame.mover !== seat) {
-      return to_move === seat && !this.#queue.length
-        ? 0
-        : pace * (frame.log.length ? 1 : quietShare);
-    }
-    if (!this.#queue.length) return 0;
-    return frame.view.turn === seat ? pace / ownHaste : pace;
+    const last = !this.#queue.length;
+    if (last && winner) return pace * 2;
+    if (last && to_move === seat) return 0;
+    // One's own moves need no explaining, so all of a gesture shows at once.
+    if (frame.mover === seat && frame.view.turn === seat) return 0;
+    return frame.log.length ? pace : pace * quietShare;
   }
 
   #advance(): void {
@@ -82,11 +81,7 @@ export class Playback {
       this.news = lines;
     }
     this.playing = beat > 0;
-    if (beat) {
-      this.#timer = window.setTimeout(() => this.#advance(), beat);
-    } else {
-      this.view = this.#table.view;
-      if (this.#table.to_move === this.#table.seat) this.#skipping = false;
-    }
+    if (beat) this.#timer = window.setTimeout(() => this.#advance(), beat);
+    else if (this.#table.legal.length || !this.#table.seat) this.#skipping = false;
   }
 }

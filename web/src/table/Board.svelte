@@ -19,10 +19,10 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   import './board.css';
   import { provideBoard } from './context';
   import Fleet from './Fleet.svelte';
-  import { animate, snapshot } from './flights';
+  import { prepareFlights } from './flights';
   import ForceTrack from './ForceTrack.svelte';
   import Galaxy from './Galaxy.svelte';
-  import { journeys } from './journeys';
+
   import Lane from './Lane.svelte';
   import Log from './Log.svelte';
   import Piece from './Piece.svelte';
@@ -93,8 +93,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
     untrack(() => {
       const [root, duration] = [table, display.motion];
       if (!root || !duration || !before || before === after || before.seat !== after.seat) return;
-      const spots = snapshot(root);
-      void tick().then(() => animate(root, spots, journeys(before, after), duration));
+      void tick().then(prepareFlights(root, before, after, duration));
     });
   });
 

@@ -19,7 +19,7 @@
 <section
   data-region={region}
   aria-label={label}
-  class={{ doubled: rows > 1 }}
+  class={{ doubled: rows > 1, long: count > 5 }}
   style:grid-area={region}
   style:--columns={Math.max(1, Math.ceil(count / rows))}
 >
@@ -36,7 +36,7 @@
     min-width: 0;
     min-height: 0;
     grid-auto-rows: minmax(0, 12rem);
-    grid-template-columns: repeat(var(--columns), minmax(0, 8.1rem));
+    grid-template-columns: repeat(var(--columns), minmax(0, 8.6rem));
     align-content: center;
   }
   .doubled {
@@ -48,6 +48,10 @@
     margin-inline: -0.35rem;
     padding: 0.4rem 0.35rem;
     grid-auto-rows: minmax(0, 7.5rem);
-    grid-template-columns: repeat(var(--columns), minmax(3.9rem, 5.4rem));
+    grid-template-columns: repeat(var(--columns), minmax(var(--least, 0), 5.4rem));
+  }
+  /* Wide enough that one card is cut by the edge, which shows that there are more. */
+  .long {
+    --least: 4.4rem;
   }
 </style>

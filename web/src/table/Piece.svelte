@@ -115,7 +115,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     <span class="mark"><Icon name="check" /></span>
   {/if}
   <div class="shortcuts">
-    {#each open as offer (offer)}
+    {#each open as offer (offer.move ?? offer.kind)}
       {const icon = $derived(shortcuts[offer.kind])}
       {#if icon && display.compact}
         {#if offer.kind !== 'payoff'}<span class={offer.kind}><Icon name={icon} /></span>{/if}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { InPlay, Place, Side, View } from '../api/types';
-import { journeys } from './journeys';
+import { journeys, shots } from './journeys';
 import { sameArea } from './places';
 
 const inPlay = (card: string): InPlay => ({
@@ -70,4 +70,16 @@ test('the next hand does not come from the cards that were in play', () => {
   const before = view({ play: [inPlay('x-wing')], deck: [null] });
   const after = view({ hand: ['x-wing'], discard: ['x-wing'] }, { turn: 'empire' });
   expect(crossings(before, after)).toEqual(['play 0 to discard 0', 'deck 0 to hand 0']);
+});
+
+test('only the cards that have just attacked shoot, at the row card that fell', () => {
+  const spent = (card: string): InPlay => ({ ...inPlay(card), status: 'spent' });
+  const before = view({ play: [spent('bossk'), inPlay('x-wing')] }, { row: ['lobot', 'at-st'] });
+  const after = view(
+    { play: [spent('bossk'), spent('x-wing')] },
+    { row: ['lobot'], galaxy_discard: ['at-st'] },
+  );
+  expect(shots(before, after, journeys(before, after))).toEqual([
+    { from: { zone: 'play', seat: 'rebel', index: 1 }, to: { zone: 'row', index: 1 } },
+  ]);
 });

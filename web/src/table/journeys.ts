@@ -1,5 +1,5 @@
 import type { CardId, Place, View } from '../api/types';
-import { cardsIn, sameArea, seats, type Area } from './places';
+import { cardsIn, other, sameArea, seats, type Area } from './places';
 
 /** How a card got from one view to the next. Within one area, it has only slid along. */
 export interface Journey {
@@ -88,4 +88,16 @@ export function journeys(before: View, after: View): Journey[] {
     if (!sameArea(deck, place)) found.push({ from: { ...deck, index: 0 }, to: place });
   }
   return found;
+}
+
+/** The shots of an attack: from each card that has just been spent to what they were aimed at. */
+export function shots(before: View, after: View, trips: Journey[]): Journey[] {
+  const seat = before.turn;
+  const defeated = trips.find(({ from, to }) => from.zone === 'row' && to.zone !== 'row')?.from;
+  const to: Place = defeated ?? { zone: 'base', seat: other(seat), index: 0 };
+  const spent = (view: View, place: Place) => view[seat].play[place.index]?.status === 'spent';
+  return trips
+    .filter(({ from, to }) => sameArea(from, { zone: 'play', seat }) && sameArea(from, to))
+    .filter((trip) => !spent(before, trip.from) && spent(after, trip.to))
+    .map(({ from }) => ({ from, to }));
 }
