@@ -16,6 +16,7 @@ namespace swdb {
 namespace {
 
 constexpr std::string_view kFolder = "locales/";
+constexpr std::string_view kContractions = "grammar.contraction.";
 constexpr std::string_view kFallback = "en";
 
 /// The language of an embedded file, or nothing if it is no locale file.
@@ -87,6 +88,9 @@ Locale::Locale(std::string language) : language_(std::move(language)) {
           fmt::format("{}:{}: {}", file.name, error.source().begin.line, error.description()));
     }
   }
+  for (const auto& [key, joined] : with_prefix(kContractions)) {
+    contractions_.emplace(key.substr(kContractions.size()), joined);
+  }
 }
 
 const std::vector<std::string>& Locale::languages() {
@@ -131,6 +135,15 @@ std::string Locale::operator()(std::string_view key, Arguments arguments) const 
     entry = entries_.find(std::string(key) + (count->form == 0 ? ".one" : ".other"));
   }
   return entry == entries_.end() ? std::string(key) : fill(entry->second, arguments);
+}
+
+std::string Locale::contracted(std::string text) const {
+  for (const auto& [apart, joined] : contractions_) {
+    for (auto at = text.find(apart); at != std::string::npos; at = text.find(apart, at + 1)) {
+      if (at == 0 || text[at - 1] == ' ') text.replace(at, apart.size(), joined);
+    }
+  }
+  return text;
 }
 
 bool Locale::has(std::string_view key) const {

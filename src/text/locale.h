@@ -50,6 +50,9 @@ class Locale {
   /// split into `one` and `other` goes by the argument `count`. A missing entry gives its key.
   std::string operator()(std::string_view key, Arguments arguments = {}) const;
 
+  /// `text` with the contractions that putting words together calls for, such as "del".
+  std::string contracted(std::string text) const;
+
   bool has(std::string_view key) const;
   /// The entries whose keys start with `prefix`, unfilled and under their whole keys.
   Entries with_prefix(std::string_view prefix) const;
@@ -64,6 +67,7 @@ class Locale {
 
   std::string language_;
   Entries entries_;
+  Entries contractions_;
 };
 
 }  // namespace swdb

@@ -16,6 +16,9 @@ struct Token {
   std::string_view before;  ///< The text that leads up to it.
 };
 
+/// "3 [[icon:attack]]". An icon always follows its number.
+RichText with_icon(int amount, std::string_view icon);
+
 /// `text` with each token replaced by what `draw` makes of it.
 std::string replace_tokens(std::string_view text,
                            const std::function<std::string(const Token&)>& draw);

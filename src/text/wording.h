@@ -20,10 +20,14 @@ class Wording {
   /// The same, starting with a capital.
   RichText sentence(std::string_view key, Arguments arguments = {}) const;
 
+  /// What a token stands for, in plain words.
+  std::string spell(const Token& token) const;
   /// Rich text in plain words.
   std::string flatten(std::string_view text) const;
 
   std::string card_name(Card card) const;
+  /// What the card file or the locale gives in place of the generated ability text, if anything.
+  std::optional<RichText> given_text(Card card) const;
   /// Its different names in the other languages, for searching.
   std::vector<std::string> card_aliases(Card card) const;
   /// Of CardSet::traits[index].
@@ -36,11 +40,13 @@ class Wording {
 
   /// `[[card:ID]]`.
   RichText card(Card card) const;
-  /// The token with the article that it takes, if any, and its gender as the form: "the X-Wing",
-  /// "an X-Wing", "Darth Vader".
-  Phrase the_card(Card card) const;
-  Phrase a_card(Card card) const;
-  /// "an X-Wing, TIE Fighter ×2 and Lobot".
+  /// The token with the article that it takes, if any: "the X-Wing", "Darth Vader".
+  RichText the_card(Card card) const;
+  /// As a verb's object: "an X-Wing", "the Millennium Falcon", "Darth Vader".
+  RichText a_card(Card card) const;
+  /// As a verb's object: "an X-Wing, 2 × TIE Fighter and Lobot". Unknown cards are counted.
+  RichText some_cards(std::span<const Card> cards) const;
+  /// Without articles: "X-Wing, 2 × TIE Fighter and Lobot".
   RichText card_list(std::span<const Card> cards) const;
 
   /// A seat as the subject of a sentence. Its form is 0 for "the Empire", 1 for "the Rebels" and 2
@@ -48,7 +54,8 @@ class Wording {
   Phrase subject(Seat seat, Viewer viewer = {}) const;
 
  private:
-  Phrase with_article(Card card, std::string_view article) const;
+  RichText with_article(Card card, std::string_view article) const;
+  RichText list(std::span<const Card> cards, RichText (Wording::*single)(Card) const) const;
 
   const Locale* locale_;
   const CardSet* cards_;

@@ -1,0 +1,164 @@
+#include "text/log_text.h"
+
+#include <algorithm>
+
+namespace swdb {
+namespace {
+
+bool is_gain(const Event& event) {
+  return event.type == EventType::gained_resources || event.type == EventType::gained_force;
+}
+
+/// Events of these types are told as one sentence when they come in a row.
+bool comes_in_runs(EventType type) {
+  switch (type) {
+    case EventType::committed:
+    case EventType::drew:
+    case EventType::discarded:
+    case EventType::exiled:
+    case EventType::base_reserved:
+    case EventType::row_refilled:
+    case EventType::galaxy_seen:
+    case EventType::hand_seen: return true;
+    default: return false;
+  }
+}
+
+/// Resources and Force, added up.
+struct Gains {
+  int resources = 0;
+  int force = 0;
+
+  void add(const Event& event) {
+    (event.type == EventType::gained_resources ? resources : force) += event.amount;
+  }
+
+  RichText text(const Locale& locale) const {
+    std::vector<RichText> parts;
+    if (resources > 0) parts.push_back(with_icon(resources, "resources"));
+    if (force > 0) parts.push_back(with_icon(force, "force"));
+    return locale.all_of(parts);
+  }
+};
+
+/// Turns a list of events into sentences, from the front.
+class Narrator {
+ public:
+  Narrator(const Wording& words, std::span<const Event> events, Viewer reader)
+      : words_(words), rest_(events), reader_(reader) {}
+
+  std::vector<LogLine> tell(int turn_number, Seat turn) {
+    std::vector<LogLine> lines;
+    while (!rest_.empty()) {
+      const Event& event = rest_.front();
+      if (event.type == EventType::turn_started) {
+        turn_number = event.amount;
+        turn = take().seat;
+        continue;
+      }
+      RichText text = event.type == EventType::played ? plays() : is_gain(event) ? gains() : run();
+      if (!text.empty()) lines.push_back({turn_number, turn, std::move(text)});
+    }
+    return lines;
+  }
+
+ private:
+  const Event& take() {
+    const Event& event = rest_.front();
+    rest_ = rest_.subspan(1);
+    return event;
+  }
+
+  bool next_is_gain(Seat seat, Card source) const {
+    return !rest_.empty() && is_gain(rest_.front()) && rest_.front().seat == seat &&
+           plain(rest_.front().other) == plain(source);
+  }
+
+  /// Cards played one after another, with what they paid.
+  RichText plays() {
+    const Seat seat = rest_.front().seat;
+    std::vector<Card> cards;
+    Gains paid;
+    while (!rest_.empty() && rest_.front().type == EventType::played) {
+      cards.push_back(take().card);
+      while (next_is_gain(seat, cards.back())) paid.add(take());
+    }
+    const RichText gain = paid.text(words_.locale());
+    return words_.sentence(gain.empty() ? "log.played" : "log.played_for",
+                           {{"who", words_.subject(seat, reader_)},
+                            {"cards", words_.some_cards(cards)},
+                            {"gain", gain}});
+  }
+
+  RichText gains() {
+    const Event& first = rest_.front();
+    Gains gained;
+    while (next_is_gain(first.seat, first.other)) gained.add(take());
+    const RichText gain = gained.text(words_.locale());
+    if (gain.empty()) return "";
+    return words_.sentence(first.other == Card::none ? "log.gained" : "log.gained_from",
+                           {{"who", words_.subject(first.seat, reader_)},
+                            {"gain", gain},
+                            {"other", words_.the_card(first.other)}});
+  }
+
+  /// The most particular entry that the locale has for an event.
+  std::string key_of(const Event& event) const {
+    std::string key = "log." + std::string(name_of(event.type));
+    const std::string from = "_from_" + std::string(name_of(event.from));
+    const std::string to = "_to_" + std::string(name_of(event.to));
+    const auto narrow = [&](bool applies, const std::string& suffix) {
+      if (applies && words_.locale().has(key + suffix)) key += suffix;
+    };
+    narrow(event.from != Zone::none, from);
+    narrow(event.to != Zone::none, to);
+    narrow(event.card == kUnknown, "_unseen");
+    narrow(event.type == EventType::discarded && event.amount == 1, "_at_random");
+    return key;
+  }
+
+  RichText run() {
+    const Event& event = take();
+    std::vector<Card> cards{event.card};
+    const auto continues = [&](const Event& next) {
+      return next.type == event.type && next.seat == event.seat && next.from == event.from &&
+             next.amount == event.amount;
+    };
+    while (comes_in_runs(event.type) && !rest_.empty() && continues(rest_.front())) {
+      cards.push_back(take().card);
+    }
+    return words_.sentence(key_of(event),
+                           {{"who", words_.subject(event.seat, reader_)},
+                            {"rival", words_.subject(opponent(event.seat), reader_)},
+                            {"card", words_.the_card(event.card)},
+                            {"name", words_.card(event.card)},
+                            {"cards", words_.some_cards(cards)},
+                            {"names", words_.card_list(cards)},
+                            {"other", words_.card(event.other)},
+                            {"count", cards.size()},
+                            {"amount", event.amount},
+                            {"price", words_(event.amount > 0 ? "log.price" : "log.free",
+                                             {{"amount", event.amount}})}});
+  }
+
+  const Wording& words_;
+  std::span<const Event> rest_;
+  Viewer reader_;
+};
+
+}  // namespace
+
+std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
+                               int turn_number, Seat turn) {
+  Events seen(events.size());
+  std::transform(events.begin(), events.end(), seen.begin(),
+                 [viewer](const Event& event) { return seen_by(event, viewer); });
+  return Narrator(words, seen, viewer).tell(turn_number, turn);
+}
+
+std::vector<LogLine> open_log_lines(const Wording& words, std::span<const Event> events,
+                                    int turn_number, Seat turn) {
+  return Narrator(words, events, std::nullopt).tell(turn_number, turn);
+}
+
+}  // namespace swdb
