@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "engine/queries.h"
 #include "text/wording.h"
@@ -22,5 +23,12 @@ RichText play_label(const Wording& words, const State& state, std::span<const Mo
 /// Why `move` is unavailable, with the figures that matter; empty for Obstacle::none. For a
 /// "resolve", the group must be committed in `state`.
 RichText obstacle_text(const Wording& words, const State& state, Move move, Obstacle obstacle);
+
+/// What the legal `resolve` would do with the group that is committed in `state`.
+RichText attack_outcome(const Wording& words, const State& state, Move resolve);
+
+/// What the player on turn would waste by ending it now, by name: attack, affordable cards,
+/// abilities, cards in hand.
+std::vector<RichText> end_warnings(const Wording& words, const State& state);
 
 }  // namespace swdb
