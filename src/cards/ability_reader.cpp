@@ -10,6 +10,9 @@
 namespace swdb::card_file {
 namespace {
 
+/// Each may set off on_opponent_discard, and all of those must fit in State::pending at once.
+constexpr int kMaxRandomDiscards = 4;
+
 std::uint8_t amount_in(const Node& node) { return node.number(1, kMaxFigure); }
 
 template <class T>
@@ -222,8 +225,8 @@ class EffectReader {
       case Op::exile:
       case Op::damage:
       case Op::damage_base:
-      case Op::opponent_discards:
-      case Op::opponent_discards_random: effect.amount = amount_in(head); break;
+      case Op::opponent_discards: effect.amount = amount_in(head); break;
+      case Op::opponent_discards_random: effect.amount = head.number(1, kMaxRandomDiscards); break;
       case Op::retrieve:
       case Op::discard_row:
       case Op::purge_row:
@@ -313,6 +316,11 @@ class EffectReader {
 Ability read_terms(const Node& node, Timing timing, const CardSet& set) {
   static const std::vector<std::string> keys{"do", "needs", "cost", "first", "each"};
   const bool watches_cards = is_one_of(timing, {Timing::on_any_play, Timing::on_any_purchase});
+  for (const Node& entry : node.children) {
+    if (named<Op>(entry.key)) {
+      entry.fail(fmt::format(R"(here the effect goes under "do": do = {{ {} = ... }})", entry.key));
+    }
+  }
   node.expect_keys(keys);
   Ability ability;
   for (const Node& entry : node.children) {

@@ -1,0 +1,53 @@
+#include "base/files.h"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "base/error.h"
+
+namespace swdb {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_view_literals;
+
+class Files : public testing::Test {
+ protected:
+  void TearDown() override { fs::remove_all(folder); }
+
+  const fs::path folder = fs::temp_directory_path() / ("swdb-files-" + std::to_string(getpid()));
+};
+
+TEST_F(Files, AreReplacedWholeAndLeaveNoDraft) {
+  write_file(folder / "a/game.json", "the old content");
+  write_file(folder / "a/game.json", "new");
+  EXPECT_EQ(read_file(folder / "a/game.json", 3), "new");
+  EXPECT_THROW(write_file(folder / "a", "over a folder"), Error);
+  EXPECT_EQ(std::distance(fs::recursive_directory_iterator(folder), {}), 2);
+}
+
+TEST_F(Files, AreWrittenThroughALink) {
+  write_file(folder / "real", "old");
+  fs::create_symlink("real", folder / "link");
+  write_file(folder / "link", "new");
+  EXPECT_EQ(read_file(folder / "real", 3), "new");
+}
+
+TEST_F(Files, AreNotReadIfMissingOrTooLong) {
+  write_file(folder / "four", "1234");
+  EXPECT_THROW(read_file(folder / "four", 3), Error);
+  EXPECT_THROW(read_file(folder / "missing", 3), Error);
+  EXPECT_THROW(read_file(folder, 3), Error);
+}
+
+TEST(Text, EndsItsLinesInOneWay) { EXPECT_EQ(decode_text("a\r\nb\rc\n"), "a\nb\nc\n"); }
+
+TEST(Text, IsRefusedIfBroken) {
+  for (const auto bytes :
+       {"\xff\xfe\x61"sv, "\xff\xfe\x00\xd8\x61\x00"sv, "\xff\xfe\x00\xdc"sv, "ab\0"sv, "\xc3"sv}) {
+    EXPECT_THROW(decode_text(bytes), Error);
+  }
+}
+
+}  // namespace
+}  // namespace swdb
