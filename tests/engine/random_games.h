@@ -1,0 +1,67 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "base/random.h"
+#include "cards/card_file.h"
+#include "engine/engine.h"
+
+namespace swdb {
+
+/// A moment of a random game: the state, what led to it, and the move that comes next.
+struct Moment {
+  const State& state;
+  const Events& events;
+  int number;  ///< 0 for a game's first.
+  std::optional<Move> next;
+  Random& random;
+};
+
+/// Both presets, then mixtures that go through every value of every option.
+inline Rules rules_for_game(int game) {
+  if (game < 2) return rules_of(static_cast<Preset>(game));
+  return {.bases = static_cast<BaseDeal>(game % 4),
+          .win = static_cast<std::uint8_t>(kMinWin + game / 2 % 4),
+          .ship_abilities = static_cast<ShipAbilities>(game / 3 % 2),
+          .pay_off = static_cast<PayOff>(game % 3),
+          .split_damage = game / 5 % 2 == 0,
+          .keep_hand = game / 7 % 2 == 0};
+}
+
+/// Shy of ending the turn, so that hands are played out and abilities meet.
+inline Move random_move(const State& state, Random& random) {
+  const MoveList moves = legal_moves(state);
+  Move move = moves[random.below(moves.size())];
+  for (int tries = 0; tries < 3 && (move.verb == Verb::end || move.verb == Verb::payoff); ++tries) {
+    move = moves[random.below(moves.size())];
+  }
+  return move;
+}
+
+/// Visits every moment of seeded games, and stops at the first failure. One game in five has cards
+/// that the core set has nothing like.
+inline void for_each_moment(int games, const std::function<void(const Moment&)>& visit) {
+  constexpr int kLongestGame = 5000;
+  static const CardSetPtr custom = load_card_set("notation/scenarios/custom.toml");
+  for (int game = 0; game < games; ++game) {
+    SCOPED_TRACE(fmt::format("game {}", game));
+    Random random(game);
+    Events events;
+    State state = new_game(*(game % 5 == 4 ? custom : core_set()), rules_for_game(game),
+                           Seed{random.next(), random.next()}, &events);
+    for (int number = 0; number < kLongestGame; ++number) {
+      ASSERT_EQ(legal_moves(state).empty(), state.winner.has_value()) << "at move " << number;
+      const auto next = state.winner ? std::nullopt : std::optional(random_move(state, random));
+      visit({state, events, number, next, random});
+      ASSERT_FALSE(testing::Test::HasFailure()) << "at move " << number;
+      if (!next) break;
+      events.clear();
+      apply(state, *next, &events);
+    }
+  }
+}
+
+}  // namespace swdb
