@@ -14,6 +14,7 @@
 
 namespace swdb {
 
+inline constexpr std::string_view kRecordFormat = "swdb-record";
 inline constexpr int kRecordVersion = 1;
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20;
 inline constexpr std::size_t kMaxRecordMoves = 20'000;

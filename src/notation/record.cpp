@@ -1,0 +1,77 @@
+#include "notation/record.h"
+
+#include <fmt/format.h>
+
+#include "base/embedded.h"
+#include "base/files.h"
+#include "notation/move_text.h"
+#include "notation/position.h"
+#include "notation/record_parts.h"
+
+// Writing records. record_reader.cpp reads them.
+
+namespace swdb {
+namespace {
+
+json::value result_json(const Record& record) {
+  const std::optional<Seat> winner = record.winner();
+  if (!winner) return nullptr;
+  return json::object{{"winner", name_of(*winner)}, {"resigned", record.resigned.has_value()}};
+}
+
+json::object head_json(const Record& record) {
+  json::object players;
+  for (const Seat seat : kSeats) {
+    const Participant& player = record.players[seat];
+    players[name_of(seat)] = json::object{
+        {"name", player.name}, {"bot", player.is_person() ? nullptr : json::value(player.bot)}};
+  }
+  json::object head{{"format", kRecordFormat},
+                    {"version", kRecordVersion},
+                    {"written_by", fmt::format("swdb {}", program_version())},
+                    {"started", record.started},
+                    {"players", std::move(players)},
+                    {"result", result_json(record)},
+                    {"assisted", record.assisted},
+                    {"rules", rules_json(record.rules)},
+                    {"seed", seed_text(record.seed)},
+                    {"bot_seed", seed_text({.low = record.bot_seed})}};
+  if (record.start) head["start"] = position_json(*record.start);
+  head["opening"] = events_json(*record.cards, record.opening);
+  head["position"] = position_json(record.position);
+  return head;
+}
+
+}  // namespace
+
+std::string record_head_text(const Record& record) { return to_text(head_json(record)); }
+
+std::string recorded_move_text(const CardSet& cards, const RecordedMove& move) {
+  json::object entry{{"seat", name_of(move.seat)}, {"move", move.text}};
+  if (move.joined) entry["joined"] = true;
+  entry["events"] = events_json(cards, move.events);
+  if (move.checkpoint) entry["checkpoint"] = position_json(*move.checkpoint);
+  return to_text(entry);
+}
+
+std::string record_text(const Record& record) {
+  json::object head = head_json(record);
+  head["cards"] = card_set_json(*record.cards);
+
+  std::string text = "{\n";
+  for (const auto& entry : head) {
+    text += fmt::format(" \"{}\": {},\n", std::string_view(entry.key()), to_text(entry.value()));
+  }
+  text += " \"moves\": [";
+  for (const RecordedMove& move : record.moves) {
+    text += &move == record.moves.data() ? "\n  " : ",\n  ";
+    text += recorded_move_text(*record.cards, move);
+  }
+  return text + "\n ]\n}\n";
+}
+
+void save_record(const std::filesystem::path& path, const Record& record) {
+  write_file(path, record_text(record));
+}
+
+}  // namespace swdb

@@ -1,0 +1,36 @@
+#include "notation/record_parts.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "cards/card_file.h"
+#include "notation/position.h"
+
+namespace swdb {
+
+json::object card_set_json(const CardSet& cards) {
+  json::object object{{"name", cards.name}};
+  if (!cards.source.empty()) object["source"] = cards.source;
+  return object;
+}
+
+CardSetPtr read_card_set(const json::value& value) {
+  const json::object& object = read_object(value, "cards");
+  if (const json::value* source = object.if_contains("source")) {
+    return parse_card_set(read_string(*source, "cards.source"), "cards.source");
+  }
+  const std::string_view name = read_string(required(object, "name"), "cards.name");
+  if (name != core_set()->name) {
+    throw Error(fmt::format("the card set {} is not built in, and has no source", quote(name)));
+  }
+  return core_set();
+}
+
+json::array events_json(const CardSet& cards, const Events& events) {
+  json::array list;
+  for (const Event& event : events) list.emplace_back(event_json(cards, event));
+  return list;
+}
+
+}  // namespace swdb
