@@ -1,0 +1,108 @@
+#include "game/engine_session.h"
+
+#include <fmt/format.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "engine/engine.h"
+#include "game/game.h"
+#include "notation/move_text.h"
+#include "notation/position.h"
+#include "notation/record_parts.h"
+
+namespace swdb {
+namespace {
+
+enum class Request : std::uint8_t { new_game, load, move, position, view, think };
+
+json::value seat_json(std::optional<Seat> seat) {
+  return seat ? json::value(name_of(*seat)) : nullptr;
+}
+
+Seed game_seed(const json::object& request) {
+  const json::value* seed = request.if_contains("seed");
+  return seed != nullptr ? read_seed(*seed) : random_seed();
+}
+
+}  // namespace
+
+template <>
+inline constexpr auto kNames<Request> =
+    spellings("new", "load", "move", "position", "view", "think");
+
+std::string EngineSession::reply(std::string_view line) {
+  try {
+    if (line.size() > kMaxRequestBytes) {
+      throw Error(fmt::format("a request is at most {} bytes long", kMaxRequestBytes));
+    }
+    const json::object added = carry_out(read_object(parse_json(decode_text(line)), "a request"));
+    const std::vector<std::string> legal = legal_move_texts(table());
+    json::object answer{{"ok", true},
+                        {"to_move", seat_json(to_move(table()))},
+                        {"legal", json::array(legal.begin(), legal.end())},
+                        {"winner", seat_json(table().winner)}};
+    answer.insert(added.begin(), added.end());
+    return to_text(answer);
+  } catch (const Error& error) {
+    return to_text(json::object{{"ok", false}, {"error", error.what()}});
+  }
+}
+
+State& EngineSession::table() {
+  if (!state_) throw Error(R"(there is no game yet: send "new" or "load" first)");
+  return *state_;
+}
+
+json::object EngineSession::carry_out(const json::object& request) {
+  const auto takes = [&](std::initializer_list<std::string_view> keys) {
+    refuse_unknown_keys(request, "the request", keys);
+  };
+  Events events;
+  switch (read_enum<Request>(required(request, "cmd"), "cmd")) {
+    case Request::new_game: {
+      takes({"cmd", "seed", "rules"});
+      const json::value* rules = request.if_contains("rules");
+      state_ = new_game(*cards_, rules != nullptr ? parse_rules(*rules) : Rules{},
+                        game_seed(request), &events);
+      return {{"events", events_json(*cards_, events)}};
+    }
+    case Request::load:
+      takes({"cmd", "seed", "position"});
+      state_ = parse_position(required(request, "position"), *cards_, game_seed(request));
+      return {};
+    case Request::move:
+      takes({"cmd", "move"});
+      apply(table(), parse_move(table(), read_string(required(request, "move"), "move")), &events);
+      return {{"events", events_json(*cards_, events)}};
+    case Request::position: takes({"cmd"}); return {{"position", position_json(table())}};
+    case Request::view: {
+      takes({"cmd", "seat"});
+      const json::value& seat = required(request, "seat");
+      const Viewer viewer = seat.is_null() ? Viewer{} : read_enum<Seat>(seat, "seat");
+      return {{"view", view_json(view_of(table(), viewer))}};
+    }
+    case Request::think: takes({"cmd", "bot", "seed"}); return think(request);
+  }
+  return {};
+}
+
+json::object EngineSession::think(const json::object& request) {
+  const json::value* level = request.if_contains("bot");
+  const json::value* seed = request.if_contains("seed");
+  const std::string name(level != nullptr ? read_string(*level, "bot") : kDefaultLevel);
+  const std::optional<Seat> seat = to_move(table());
+  if (!seat) throw Error("the game is over");
+  const BotTurn turn{.view = view_of(table(), seat),
+                     .legal = legal_moves(table()),
+                     .seed = seed != nullptr ? read_seed(*seed).low : 0};
+
+  // A bot that fails is not put back, so an external one is started afresh next time.
+  std::unique_ptr<Bot> bot;
+  if (auto kept = bots_.extract(name)) bot = std::move(kept.mapped());
+  if (!bot) bot = make_bot(name, cards_);
+  const Move move = turn.ask(*bot);
+  bots_.emplace(name, std::move(bot));
+  return {{"move", move_text(table(), move)}};
+}
+
+}  // namespace swdb
