@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 #include <span>
 
@@ -10,14 +11,16 @@
 namespace swdb {
 
 /// Follows a game between bots, and may step in.
-class Referee {
+class Umpire {
  public:
-  virtual ~Referee() = default;
+  virtual ~Umpire() = default;
 
   /// Called before each decision. It may rearrange the table, or return the move to be made.
-  virtual std::optional<Move> step_in(State& /*state*/) { return std::nullopt; }
+  virtual std::optional<Move> step_in(State& state) = 0;
   /// Called after each move.
   virtual void saw(const Events& /*events*/) {}
+  /// Called when a game ends or is cut off.
+  virtual void close_game(const State& state) = 0;
 };
 
 struct Outcome {
@@ -35,9 +38,9 @@ class Arena {
  public:
   Arena(const MatchPlan& plan, const BotFactory& first, const BotFactory& second);
 
-  Outcome play(std::uint64_t deal, Seat first_bot, Referee* referee = nullptr);
+  Outcome play(std::uint64_t deal, Seat first_bot, Umpire* umpire = nullptr);
   /// Games 2 * `pair` and, unless the match ends there, the next.
-  SmallVector<Outcome, 2> play_pair(std::int64_t pair, Referee* referee = nullptr);
+  SmallVector<Outcome, 2> play_pair(std::int64_t pair, Umpire* umpire = nullptr);
 
  private:
   const MatchPlan& plan_;
@@ -50,5 +53,9 @@ class Arena {
 void for_each_pair(const MatchPlan& plan, const BotFactory& first, const BotFactory& second,
                    const std::function<void(Arena&, std::int64_t pair)>& work,
                    const std::function<void()>& tick);
+
+/// A tick that tells `progress`, if there is one, the result that `mutex` guards.
+std::function<void()> reporting(const MatchProgress& progress, const MatchResult& result,
+                                std::mutex& mutex);
 
 }  // namespace swdb

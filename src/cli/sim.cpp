@@ -1,0 +1,130 @@
+#include <fmt/format.h>
+
+#include <charconv>
+#include <limits>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "bots/external.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "cli/study_output.h"
+#include "lab/number_text.h"
+#include "text/card_text.h"
+
+namespace swdb::cli {
+namespace {
+
+constexpr int kMaxThreads = 1024;
+
+/// "I/N". Shards count from 1, and 0 is another name for the last, so counting from 0 works too.
+std::optional<Shard> parse_shard(std::string_view text) {
+  const char* const end = text.data() + text.size();
+  int number = -1;
+  int count = 0;
+  const char* const slash = std::from_chars(text.data(), end, number).ptr;
+  if (slash == end || *slash != '/' || std::from_chars(slash + 1, end, count).ptr != end) return {};
+  if (count < 1 || count > kMaxShards || number < 0 || number > count) return {};
+  return Shard{.index = (number + count - 1) % count, .count = count};
+}
+
+class Sim : public Command {
+ public:
+  void declare(Parameters& parameters) override {
+    MatchPlan& plan = study_.plan;
+    parameters.text("A", "BOT", study_.first).required = true;
+    parameters.text("B", "BOT", study_.second).required = true;
+    parameters.number("--games", plan.games, 1, kMaxStudyGames);
+    parameters.number("--seed", plan.seed, 0, std::numeric_limits<std::uint64_t>::max());
+    parameters.number("--threads", plan.threads, 1, kMaxThreads);
+    parameters.number("--max-turns", plan.turn_limit, 1, kMaxTurnLimit);
+    parameters.flag("--unpaired", unpaired_);
+    parameters.real("--bot-timeout", patience_, 0.01, 86400);
+    rules_.declare(parameters);
+    cards_.declare(parameters);
+    output_.declare(parameters);
+    parameters.flag("--no-experiment", no_experiment_);
+    parameters.text("--shard", "I/N", shard_);
+  }
+
+  int run(const Locale& locale) override {
+    MatchPlan& plan = study_.plan;
+    if (!shard_.empty()) {
+      const std::optional<Shard> shard = parse_shard(shard_);
+      if (!shard) {
+        throw Error(locale("match.bad_shard", {{"value", quote(shard_)}, {"most", kMaxShards}}));
+      }
+      plan.shard = *shard;
+    }
+    plan.cards = cards_.load();
+    plan.rules = rules_.rules();
+    plan.paired = !unpaired_;
+    study_.experiment = !no_experiment_;
+    output_.check_files();
+    tell_of_other_cards(locale);
+
+    play(locale);
+    if (shard_.empty()) {
+      output_.print(locale, study_);
+    } else {
+      fmt::print("{}\n", shard_text(study_));
+    }
+    output_.write_files(locale, study_);
+    return 0;
+  }
+
+ private:
+  BotFactory factory(const std::string& name) const {
+    return [&] {
+      if (!name.starts_with(kExternalPrefix)) return make_bot(name, study_.plan.cards);
+      return make_external_bot(name.substr(kExternalPrefix.size()),
+                               std::chrono::milliseconds(static_cast<int>(1000 * patience_)));
+    };
+  }
+
+  void tell_of_other_cards(const Locale& locale) const {
+    const Wording words(locale, *study_.plan.cards);
+    for (const std::string& name : {study_.first, study_.second}) {
+      const NetNotice notice = net_notice(name, study_.plan.cards);
+      if (notice.empty()) continue;
+      fmt::print(stderr, "{}\n",
+                 words.flatten(net_notice_text(words, notice.changed, notice.unknown)));
+      return;
+    }
+  }
+
+  void play(const Locale& locale) {
+    const MatchPlan& plan = study_.plan;
+    const NumberText numbers(locale);
+    Progress progress(locale);
+    const auto show = [&](const MatchResult& so_far) {
+      const auto games = static_cast<double>(std::max<std::int64_t>(plan.games_in_shard(), 1));
+      progress.show(static_cast<double>(so_far.games) / games,
+                    locale("match.score", {{"wins", numbers.whole(so_far.wins())},
+                                           {"losses", numbers.whole(so_far.losses())}}));
+    };
+    const BotFactory first = factory(study_.first);
+    const BotFactory second = factory(study_.second);
+    if (output_.wants_files() || !shard_.empty()) {
+      study_.balance = study_balance(plan, first, second, study_.experiment, show);
+    } else {
+      study_.balance.match = play_match(plan, first, second, show);
+    }
+    study_.seconds = progress.seconds();
+  }
+
+  Study study_;
+  RulesOptions rules_;
+  CardsOption cards_;
+  StudyOutput output_;
+  std::string shard_;
+  double patience_ = kExternalPatience.count();
+  bool unpaired_ = false;
+  bool no_experiment_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> sim_command() { return std::make_unique<Sim>(); }
+
+}  // namespace swdb::cli
