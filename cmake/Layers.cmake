@@ -14,5 +14,6 @@ function(swdb_layer name)
   target_link_libraries(swdb_${name} PUBLIC ${ARG_USES})
   target_compile_options(swdb_${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                          $<$<BOOL:${SWDB_WERROR}>:-Werror>
-                         $<$<AND:$<BOOL:${ARG_HOT}>,$<CONFIG:Dev>>:-O2>)
+                         $<$<AND:$<BOOL:${ARG_HOT}>,$<CONFIG:Dev>>:-O2>
+                         $<$<AND:$<BOOL:${ARG_HOT}>,$<CONFIG:Sanitized>>:-O1>)
 endfunction()

@@ -1,0 +1,71 @@
+# Short names for the usual jobs. The builds themselves are presets in CMakePresets.json.
+
+CLIENT := web/dist/index.html
+CLIENT_SOURCES := $(shell find web data -name node_modules -prune -o -name dist -prune -o -type f -print)
+CPP_FILES = $(shell find src tests bench fuzz -name '*.cpp' -o -name '*.h')
+CLANG_FORMAT = $(shell scripts/llvm-tool.sh clang-format)
+FUZZ_SECONDS ?= 120
+
+configure = @test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING $(2)
+
+.PHONY: all binary run share play test lint format fuzz package clean
+.NOTPARALLEL:
+
+all: $(CLIENT) binary
+
+# Linked, not copied: a copy could not replace a program that is running.
+binary:
+	$(call configure,release)
+	@cmake --build --preset release
+	@ln -sf release/swdb build/swdb
+
+run: setup-run all
+	build/swdb serve --open $(ARGS)
+
+share: setup-run all
+	build/swdb serve --share --open $(ARGS)
+
+play: setup-play binary
+	build/swdb play $(ARGS)
+
+test: setup-test web/node_modules/.all $(CLIENT) test-dev test-asan test-tsan
+	cd web && npm test && SWDB="$(CURDIR)/build/dev/swdb" npm run test:browser
+
+test-%:
+	$(call configure,$*)
+	cmake --build --preset $*
+	ctest --preset $*
+
+lint: setup-lint web/node_modules/.all
+	@$(CLANG_FORMAT) --dry-run --Werror $(CPP_FILES)
+	cd web && npm run lint
+	cmake --preset dev --log-level=WARNING
+	@scripts/tidy.sh $(filter %.cpp,$(CPP_FILES))
+
+format: setup-lint web/node_modules/.all
+	@$(CLANG_FORMAT) -i $(CPP_FILES)
+	cd web && npm run format
+
+fuzz: setup-fuzz
+	$(call configure,fuzz,-DCMAKE_CXX_COMPILER=$$(scripts/llvm-tool.sh clang++))
+	scripts/fuzz.sh $(FUZZ_SECONDS) $(TARGETS)
+
+package: setup-package all
+	cpack --config build/release/CPackConfig.cmake -B build
+
+clean:
+	rm -rf build web/dist web/node_modules
+
+setup-%:
+	@scripts/setup.sh $*
+
+$(CLIENT): web/node_modules/.build $(CLIENT_SOURCES)
+	cd web && npm run build
+
+web/node_modules/.build: web/package-lock.json
+	cd web && npm ci --omit=dev --no-audit --no-fund
+	@touch $@
+
+web/node_modules/.all: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@ web/node_modules/.build
