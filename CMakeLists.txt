@@ -4,6 +4,7 @@ project(swdb VERSION 1.0.0 LANGUAGES CXX
 
 option(SWDB_TESTS "Build the tests" OFF)
 option(SWDB_BENCHMARKS "Build the benchmarks" OFF)
+option(SWDB_FUZZERS "Build the libFuzzer targets" OFF)
 option(SWDB_WERROR "Treat warnings in src/ as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,3 +28,8 @@ endif()
 if(SWDB_BENCHMARKS)
   add_subdirectory(bench)
 endif()
+if(SWDB_FUZZERS OR SWDB_TESTS)
+  add_subdirectory(fuzz)
+endif()
+
+include(cmake/Install.cmake)
