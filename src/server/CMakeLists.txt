@@ -1,1 +1,9 @@
+find_package(SQLiteCpp REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(spdlog 1.9 REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
+
 swdb_layer(server USES swdb_game)
+target_link_libraries(swdb_server PRIVATE SQLiteCpp ZLIB::ZLIB spdlog::spdlog PkgConfig::sodium
+                      PkgConfig::qrcodegen)

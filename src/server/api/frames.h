@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/game.h"
+#include "notation/json.h"
+#include "text/wording.h"
+
+// What has happened in a game, move by move.
+
+namespace swdb::server {
+
+struct Perspective {
+  Viewer viewer;
+  bool shows_all = false;  ///< For finished games only.
+};
+
+/// A `Frame` for each of the last `count` moves.
+json::array last_frames_json(const Wording& words, const Game& game, Perspective perspective,
+                             std::size_t count);
+/// A `Frame` for the start and for each move.
+json::array all_frames_json(const Wording& words, const Game& game, Perspective perspective);
+json::array log_json(const Wording& words, const Record& record, Perspective perspective);
+
+}  // namespace swdb::server

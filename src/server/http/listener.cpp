@@ -1,0 +1,385 @@
+#include "server/http/listener.h"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/beast/websocket.hpp>
+#include <deque>
+#include <set>
+
+#include "base/error.h"
+#include "base/words.h"
+#include "server/log.h"
+
+namespace swdb::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+using asio::ip::tcp;
+using beast::error_code;
+using namespace std::chrono_literals;
+
+constexpr auto kLinger = 2s;
+constexpr std::size_t kReadBytes = 2048;
+/// Connections beyond a limit that may be waiting for their refusal; more are just closed.
+constexpr int kMaxUnwelcome = 64;
+constexpr int kSpareFiles = 2 * kMaxUnwelcome;
+
+class Connection;
+
+/// What the connections have in common. Only the network thread touches it.
+struct Harbour {
+  ConnectionLimits limits;
+  Handler* handler = nullptr;
+  std::set<Connection*> connections;
+  std::map<std::string, int> open_by_address;
+  bool closing = false;
+};
+
+/// One socket: a series of requests, of which the last may make it a WebSocket.
+class Connection : public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(Harbour& harbour, tcp::socket socket, const asio::ip::address& address)
+      : harbour_(harbour),
+        executor_(socket.get_executor()),
+        stream_(std::move(socket)),
+        deadline_(executor_),
+        address_(address.to_string()) {
+    harbour_.connections.insert(this);
+    const int from_there = ++harbour_.open_by_address[address_];
+    welcome_ = std::ssize(harbour_.connections) <= harbour_.limits.connections &&
+               (address.is_loopback() || from_there <= harbour_.limits.connections_per_address);
+    if (from_there > harbour_.limits.connections_per_address + kMaxUnwelcome && !welcome_) drop();
+  }
+
+  ~Connection() {
+    harbour_.connections.erase(this);
+    if (--harbour_.open_by_address[address_] == 0) harbour_.open_by_address.erase(address_);
+  }
+
+  void start() { read_head(); }
+
+  void finish() {
+    if (!answering_) return drop();
+    keep_alive_ = false;
+  }
+
+ private:
+  using Step = void (Connection::*)(error_code);
+  /// The one type of completion handler, as Beast is compiled anew for each.
+  struct Then {
+    std::shared_ptr<Connection> self;
+    Step step;
+    void operator()(error_code error, std::size_t /*bytes*/ = 0) const { ((*self).*step)(error); }
+  };
+  Then then(Step step) { return {shared_from_this(), step}; }
+
+  tcp::socket& socket() { return stream_.next_layer(); }
+
+  void drop() {
+    error_code ignored;
+    std::ignore = socket().close(ignored);
+    deadline_.cancel();
+    conversation_.reset();
+  }
+
+  void allow(std::chrono::milliseconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](error_code error) {
+      const auto self = weak.lock();
+      if (self && !error && self->deadline_.expiry() <= std::chrono::steady_clock::now()) {
+        self->drop();
+      }
+    });
+  }
+  void allow_any_time() { deadline_.expires_at(std::chrono::steady_clock::time_point::max()); }
+
+  void await_request() {
+    if (buffer_.size() > 0) return read_head();
+    allow(harbour_.limits.silence);
+    socket().async_wait(tcp::socket::wait_read, then(&Connection::on_readable));
+  }
+
+  void on_readable(error_code error) {
+    if (!error) read_head();
+  }
+
+  void read_head() {
+    allow(welcome_ ? harbour_.limits.patience : kLinger);
+    request_ = {};
+    parser_.emplace();
+    parser_->header_limit(kMaxHeaderBytes);
+    // The real limit depends on the route, so it is set once the head is in.
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+    http::async_read_header(socket(), buffer_, *parser_, then(&Connection::on_head));
+  }
+
+  void on_head(error_code error) {
+    if (error) return on_unreadable(error);
+    const auto& head = parser_->get();
+    request_.method = head.method_string();
+    request_.target = head.target();
+    request_.address = address_;
+    request_.websocket = websocket::is_upgrade(head);
+    for (const auto& field : head) {
+      std::string& value = request_.headers[lower_case(field.name_string())];
+      value.append(value.empty() ? "" : ", ").append(field.value());
+    }
+    if (!welcome_) return refuse({HttpStatus::unavailable, "too_many_connections"});
+
+    const std::size_t limit = harbour_.handler->body_limit(request_);
+    if (parser_->content_length().value_or(0) > limit)
+      return on_unreadable(http::error::body_limit);
+    parser_->body_limit(limit);
+    if (lower_case(request_.header("expect")) != "100-continue") return read_body({});
+    response_ = {http::status::continue_, head.version()};
+    http::async_write(socket(), response_, then(&Connection::read_body));
+  }
+
+  void read_body(error_code error) {
+    if (error || parser_->is_done()) return on_request(error);
+    http::async_read(socket(), buffer_, *parser_, then(&Connection::on_request));
+  }
+
+  void on_unreadable(error_code error) {
+    if (error == http::error::body_limit) {
+      const std::size_t limit = harbour_.handler->body_limit(request_);
+      refuse({HttpStatus::too_large, "too_large", std::to_string(limit >> 10)});
+    } else if (error == http::error::header_limit) {
+      refuse({HttpStatus::headers_too_large, "too_large", std::to_string(kMaxHeaderBytes >> 10)});
+    } else if (error != http::error::end_of_stream && error != http::error::partial_message &&
+               error.category() == make_error_code(http::error::bad_method).category()) {
+      refuse({HttpStatus::bad_request, "malformed", error.message()});
+    }
+  }
+
+  void refuse(const Refusal& refusal) {
+    keep_alive_ = false;
+    reply(harbour_.handler->refuse(request_, refusal));
+  }
+
+  void on_request(error_code error) {
+    if (error) return on_unreadable(error);
+    if (harbour_.closing) return;
+    allow_any_time();
+    answering_ = true;
+    keep_alive_ = parser_->keep_alive();
+    request_.body = std::move(parser_->get().body());
+    // The tracked executor keeps the network thread running until the reply has come.
+    harbour_.handler->submit(
+        std::move(request_),
+        [self = shared_from_this(),
+         executor = asio::prefer(executor_, asio::execution::outstanding_work.tracked)](
+            Response response) mutable {
+          asio::post(executor, [self = std::move(self), response = std::move(response)]() mutable {
+            self->reply(std::move(response));
+          });
+        });
+  }
+
+  void reply(Response response) {
+    if (response.conversation) return upgrade(std::move(response.conversation));
+    response_ = {static_cast<http::status>(response.status), parser_->get().version()};
+    for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.keep_alive(keep_alive_);
+    if (response.status != HttpStatus::not_modified) response_.content_length(response.body.size());
+    if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
+    allow(harbour_.closing ? kLinger : harbour_.limits.patience);
+    http::async_write(socket(), response_, then(&Connection::on_replied));
+  }
+
+  void on_replied(error_code error) {
+    answering_ = false;
+    response_ = {};
+    if (error || harbour_.closing) return;
+    if (keep_alive_) return await_request();
+    // Closing with input unread would reset the connection, and the client might miss the reply.
+    std::ignore = socket().shutdown(tcp::socket::shutdown_send, error);
+    allow(kLinger);
+    discard_input(error);
+  }
+
+  void discard_input(error_code error) {
+    if (error) return;
+    buffer_.clear();
+    socket().async_read_some(buffer_.prepare(kReadBytes), then(&Connection::discard_input));
+  }
+
+  void upgrade(std::shared_ptr<Conversation> conversation) {
+    answering_ = false;
+    if (harbour_.closing) return;
+    conversation_ = std::move(conversation);
+    allow(harbour_.limits.patience);
+    stream_.read_message_max(kMaxMessageBytes);
+    stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = kLinger,
+                                                       .idle_timeout = harbour_.limits.silence,
+                                                       .keep_alive_pings = true});
+    stream_.async_accept(parser_->get(), then(&Connection::read_message));
+  }
+
+  void read_message(error_code error) {
+    if (error) return drop();
+    buffer_.clear();
+    stream_.async_read(buffer_, then(&Connection::on_message));
+  }
+
+  void on_message(error_code error) {
+    if (error || !conversation_) return drop();
+    allow_any_time();
+    if (!conversation_->hear(beast::buffers_to_string(buffer_.data()), sender())) {
+      conversation_.reset();
+      allow(kLinger);
+      return stream_.async_close(websocket::close_code::policy_error, then(&Connection::on_closed));
+    }
+    read_message({});
+  }
+
+  void on_closed(error_code /*error*/) { drop(); }
+
+  /// It holds the connection only on the network thread, where alone it may be destroyed.
+  Sender sender() {
+    return [executor = executor_, weak = weak_from_this()](std::string message) {
+      asio::post(executor, [weak, message = std::move(message)]() mutable {
+        if (const auto self = weak.lock()) self->enqueue(std::move(message));
+      });
+    };
+  }
+
+  void enqueue(std::string message) {
+    if (!conversation_) return;
+    if (unsent_.size() == kMaxUnsentMessages) return drop();
+    unsent_.push_back(std::move(message));
+    if (unsent_.size() == 1) write_message();
+  }
+
+  void write_message() {
+    stream_.async_write(asio::buffer(unsent_.front()), then(&Connection::on_sent));
+  }
+
+  void on_sent(error_code error) {
+    if (error) return drop();
+    unsent_.pop_front();
+    if (!unsent_.empty()) write_message();
+  }
+
+  Harbour& harbour_;
+  const asio::any_io_executor executor_;
+  websocket::stream<tcp::socket, false> stream_;
+  asio::steady_timer deadline_;
+  std::string address_;
+  bool welcome_ = true;
+  bool answering_ = false;
+  bool keep_alive_ = false;
+  beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::string_body>> parser_;
+  Request request_;
+  http::response<http::string_body> response_;
+  std::shared_ptr<Conversation> conversation_;
+  std::deque<std::string> unsent_;
+};
+
+/// Makes room for `connections` among the process's open files, and returns how many fit.
+int fit_connections(int connections) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  const auto wanted = static_cast<rlim_t>(connections) + kSpareFiles;
+  files.rlim_cur = std::max(files.rlim_cur, std::min(wanted, files.rlim_max));
+  if (setrlimit(RLIMIT_NOFILE, &files) != 0) getrlimit(RLIMIT_NOFILE, &files);
+  return static_cast<int>(std::min(wanted, files.rlim_cur)) - kSpareFiles;
+}
+
+}  // namespace
+
+struct Listener::Network {
+  Harbour harbour;
+  asio::io_context context{1};
+  tcp::acceptor acceptor{context};
+  asio::steady_timer pause{context};
+  asio::signal_set signals{context};
+
+  void accept() {
+    if (harbour.closing) return;
+    acceptor.async_accept([this](error_code error, tcp::socket socket) {
+      if (harbour.closing) return;
+      if (!error) admit(std::move(socket));
+      if (!error || error == asio::error::connection_aborted) return accept();
+      log_problem("Cannot accept a connection: " + error.message());
+      pause.expires_after(100ms);
+      pause.async_wait([this](error_code) { accept(); });
+    });
+  }
+
+  void admit(tcp::socket socket) {
+    error_code error;
+    asio::ip::address address = socket.remote_endpoint(error).address();
+    if (error) return;
+    if (std::ssize(harbour.connections) >= harbour.limits.connections + kMaxUnwelcome) return;
+    if (address.is_v6() && address.to_v6().is_v4_mapped()) {
+      address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+    }
+    std::ignore = socket.set_option(tcp::no_delay(true), error);
+    std::make_shared<Connection>(harbour, std::move(socket), address)->start();
+  }
+
+  void close() {
+    harbour.closing = true;
+    acceptor.close();
+    signals.cancel();
+    signals.clear();  // So that a second Ctrl-C ends the program at once.
+    for (Connection* connection : harbour.connections) connection->finish();
+  }
+};
+
+Listener::Listener(const std::string& host, int port, const ConnectionLimits& limits)
+    : network_(std::make_unique<Network>()) {
+  network_->harbour.limits = limits;
+  network_->harbour.limits.connections = fit_connections(limits.connections);
+  try {
+    const tcp::endpoint endpoint =
+        *tcp::resolver(network_->context).resolve(host, std::to_string(port), {}).begin();
+    network_->acceptor = tcp::acceptor(network_->context, endpoint);
+  } catch (const boost::system::system_error& error) {
+    throw Error(error.code() == asio::error::address_in_use
+                    ? fmt::format("port {} is already in use, perhaps by another swdb: stop that "
+                                  "program, or choose another port with --port",
+                                  port)
+                    : fmt::format("cannot listen on port {} of {}: {}", port, quote(host),
+                                  error.code().message()));
+  }
+}
+
+Listener::~Listener() = default;
+
+int Listener::port() const { return network_->acceptor.local_endpoint().port(); }
+
+std::string Listener::address() const {
+  return network_->acceptor.local_endpoint().address().to_string();
+}
+
+void Listener::stop_on_signals() {
+  network_->signals.add(SIGINT);
+  network_->signals.add(SIGTERM);
+  network_->signals.async_wait([this](error_code error, int) {
+    if (!error) network_->close();
+  });
+}
+
+void Listener::run(Handler& handler) {
+  network_->harbour.handler = &handler;
+  network_->accept();
+  network_->context.run();
+}
+
+void Listener::stop() {
+  asio::post(network_->context, [this] { network_->close(); });
+}
+
+}  // namespace swdb::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "cards/card_set.h"
+#include "server/http/listener.h"
+
+namespace swdb::server {
+
+struct Options {
+  std::string host = "127.0.0.1";
+  int port = 8077;
+  std::filesystem::path data{};
+  std::string public_url{};
+  CardSetPtr cards{};  ///< For new games.
+
+  ConnectionLimits connections{};
+  int games_per_minute = 120;  ///< For each client.
+  /// How long an unused game stays in memory.
+  std::chrono::seconds idle = std::chrono::minutes(5);
+};
+
+}  // namespace swdb::server

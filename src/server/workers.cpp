@@ -1,0 +1,86 @@
+#include "server/workers.h"
+
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <tuple>
+
+#include "server/log.h"
+
+namespace swdb::server {
+namespace {
+
+/// Where a thread cannot have a priority of its own, it keeps that of the process.
+void yield_to_others([[maybe_unused]] Workers::Priority priority) {
+  [[maybe_unused]] const bool lowest = priority == Workers::Priority::lowest;
+#if defined(__linux__)
+  std::ignore = nice(lowest ? 19 : 10);  // On Linux this concerns the calling thread alone.
+#elif defined(__APPLE__)
+  pthread_set_qos_class_self_np(lowest ? QOS_CLASS_BACKGROUND : QOS_CLASS_UTILITY, 0);
+#endif
+}
+
+}  // namespace
+
+Workers::Workers(int threads, Priority priority) {
+  for (int count = 0; count < threads; ++count) {
+    threads_.emplace_back([this, priority] {
+      if (priority != Priority::normal) yield_to_others(priority);
+      while (const Job job = next_job()) {
+        try {
+          job();
+        } catch (const std::exception& error) {
+          log_problem(error.what());
+        }
+      }
+    });
+  }
+}
+
+void Workers::post(const std::string& lane, Job job) {
+  {
+    const std::lock_guard lock(mutex_);
+    if (stopping_) return;
+    std::deque<Job>& jobs = lanes_[lane];
+    if (jobs.empty()) turns_.push_back(lane);
+    jobs.push_back(std::move(job));
+  }
+  wanted_.notify_one();
+}
+
+std::size_t Workers::backlog(const std::string& lane) {
+  const std::lock_guard lock(mutex_);
+  const auto found = lanes_.find(lane);
+  return found == lanes_.end() ? 0 : found->second.size();
+}
+
+Workers::Job Workers::next_job() {
+  std::unique_lock lock(mutex_);
+  wanted_.wait(lock, [&] { return stopping_ || !turns_.empty(); });
+  if (stopping_) return nullptr;
+  const auto lane = lanes_.find(turns_.front());
+  turns_.pop_front();
+  Job job = std::move(lane->second.front());
+  lane->second.pop_front();
+  if (lane->second.empty()) {
+    lanes_.erase(lane);
+  } else {
+    turns_.push_back(lane->first);
+  }
+  return job;
+}
+
+void Workers::stop() {
+  decltype(lanes_) dropped;
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+    dropped.swap(lanes_);
+  }
+  wanted_.notify_all();
+  for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
+}
+
+}  // namespace swdb::server
