@@ -193,7 +193,6 @@ export interface InPlay {
 /** Piles are listed top first, and an unknown card is `null`. */
 export interface Side {
   base: CardId | null;
-  base_used?: boolean;
   damage: number;
   bases: (CardId | null)[];
   lost: CardId[];
@@ -362,6 +361,7 @@ export interface Table {
  *   `joined` makes them part of the gesture before, as the client does for `automatic` answers.
  * - `play_all` plays the hand, cards that ask nothing first, and stops at the first prompt.
  * - `undo` takes back the seat's last gesture, or asks for consent (a bot, or a hot seat, grants).
+ * - `answer_undo` answers the other's request; with `grant: false`, it also withdraws one's own.
  */
 export type Gesture =
   | { kind: 'moves'; moves: Move[]; joined?: boolean }

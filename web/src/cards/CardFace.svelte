@@ -1,6 +1,7 @@
 <!--
 @component A card, filling whatever box it is given: whole where there is room, as a tile without
-text where there is less, and as a strip where the box is low. See card.css.
+text where there is less, and as a strip where the box is low. See card.css. Screen readers skip it,
+so whoever shows one also says what it is, with `describe`.
 -->
 <script lang="ts">
   import type { CardId, InPlay } from '../api/types';
@@ -32,7 +33,7 @@ text where there is less, and as a strip where the box is low. See card.css.
   const wordiness = $derived(length(card.text) + length(card.reward));
 </script>
 
-<span class="card-box">
+<span class="card-box" aria-hidden="true">
   <span class="card {card.faction} {card.kind}" style:--wordiness={wordiness}>
     <span class="card-body">
       <span class="card-art">

@@ -14,10 +14,11 @@
     <li>
       <button
         data-card={id}
-        aria-label={describe(cardOf(id))}
+        
         onclick={() => (inspector.opened = { id })}
       >
-        <CardFace {id} />
+        <span class="unseen">{describe(cardOf(id))}</span>
+<CardFace {id} />
       </button>
       {#if copies > 1}<span class="copies">×{copies}</span>{/if}
     </li>

@@ -33,16 +33,20 @@
     <p>{t(`end.wins.${table.winner}`)}</p>
   {:else if table.undo.asked_by && table.undo.asked_by === table.seat}
     <p>{t('undo.waiting')}</p>
+    <button class="button" onclick={() => game.send({ kind: 'answer_undo', grant: false })}>
+      {t('common.cancel')}
+    </button>
   {:else if table.prompt}
     {const { source, text, answers } = $derived(table.prompt)}
     {#if source}
       <button
         class="source"
-        aria-label={t('prompt.source', { card: cardOf(source).name })}
+        
         onclick={() => (inspector.opened = { id: source })}
         onpointerenter={() => (inspector.near = { id: source })}
       >
-        <CardFace id={source} />
+        <span class="unseen">{t('prompt.source', { card: cardOf(source).name })}</span>
+<CardFace id={source} />
       </button>
     {/if}
     <p><Rich {text} links /></p>

@@ -33,7 +33,7 @@
   </div>
   <Piece place={{ zone: 'base', seat, index: 0 }} id={side.base} state={{ damage: side.damage }}>
     {#key side.base}
-      <span class="plate">
+      <span class="plate" aria-hidden="true">
         {#if card}
           {const left = $derived(card.hit_points - side.damage)}
           <span class="planet"><Planet id={card.id} /></span>

@@ -158,7 +158,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
 
   {#if !display.compact}
     <div class="board-side">
-      <div class="board-close-up" data-region="close-up" aria-hidden="true">
+      <div class="board-close-up"  data-region="close-up">
         {#if closeUp.id}<CardFace id={closeUp.id} state={inspector.near?.state} />{/if}
       </div>
       <div class="panel"><Log lines={log} /></div>

@@ -55,8 +55,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
       spent && t('card.spent'),
       ...reasons.map(plain),
     ]
-      .filter(Boolean)
-      .join('. '),
+      .filter(Boolean).join('; '),
   );
 
   let element: HTMLElement;
@@ -96,7 +95,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   <button
     class="face"
     data-offer={direct?.kind}
-    aria-label={label}
+    
     aria-pressed={direct?.selected}
     aria-keyshortcuts={place.zone === 'base' && direct?.kind === 'attack' ? 'A' : undefined}
     onclick={click}
@@ -107,7 +106,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     onblur={() => (pointed = false)}
     {@attach longPress(look)}
   >
-    {#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
+    <span class="unseen">{label}</span>
+{#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
   </button>
   {#if selected || committed}
     <span class="mark chosen"><Icon name="attack" /></span>
@@ -155,8 +155,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   .use {
     --glow: var(--go);
   }
-  .face {
-    flex: 1;
+  .face { position: relative; flex: 1;
     min-width: 0;
     border-radius: 0.6rem;
     box-shadow: 0 0.2rem 0.6rem #000a;
