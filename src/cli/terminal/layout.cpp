@@ -49,6 +49,10 @@ int width_of(std::string_view text) {
   return width;
 }
 
+std::string first_letter(std::string_view text) {
+  return std::string(text.empty() ? text : take_glyph(text).bytes);
+}
+
 std::string clip(std::string_view text, int width) {
   if (width_of(text) <= width) return std::string(text);
   if (width <= 0) return "";
@@ -87,6 +91,18 @@ Lines wrap(std::string_view text, int width, int indent) {
     fresh = false;
     if (end + 1 < text.size() && text[end] == '\n') break_line();
     text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+Lines flow(std::string_view margin, const Lines& items, std::string_view separator, int width) {
+  Lines lines{std::string(margin)};
+  for (const std::string& item : items) {
+    if (&item != &items.front()) {
+      lines.back() += separator;
+      if (width_of(lines.back()) + width_of(item) >= width) lines.push_back(fit("", width_of(margin)));
+    }
+    lines.back() += clip(item, width - width_of(lines.back()) - 1);
   }
   return lines;
 }

@@ -1,0 +1,34 @@
+#include <fmt/core.h>
+
+#include "cards/card_file.h"
+#include "cli/options.h"
+#include "cli/terminal/console.h"
+#include "cli/terminal/pages.h"
+
+namespace swdb::cli {
+namespace {
+
+class ExplainRules : public Command {
+ public:
+  void declare(Parameters& parameters) override {
+    rules_.declare(parameters);
+    parameters.flag("--plain", plain_);
+  }
+
+  int run(const Locale& locale) override {
+    const Painter paint({locale, *core_set()},
+                        page_look(plain_));
+    fmt::print("{}", join_lines(rules_page(paint, rules_.rules(), output_width())));
+    return 0;
+  }
+
+ private:
+  RulesOptions rules_;
+  bool plain_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> rules_command() { return std::make_unique<ExplainRules>(); }
+
+}  // namespace swdb::cli

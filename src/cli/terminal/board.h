@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cli/terminal/painter.h"
+#include "engine/state.h"
+
+namespace swdb::cli {
+
+/// How much of the table is spelled out. Each takes fewer lines than the one before.
+enum class Detail : std::uint8_t {
+  everything,  ///< A line for each card in hand and in play.
+  hand,        ///< A line for each card in hand.
+  bases,       ///< The bases' text; cards as lists.
+  lists,
+  least,  ///< The row as a list too.
+};
+
+/// A table to draw. Only what `table` holds is shown, so give it a view's.
+struct Board {
+  const State& table;
+  Seat near;      ///< Whose side is at the bottom.
+  Viewer viewer;  ///< Who is called "you".
+  std::string caption;  ///< Beside the turn: the rule set and the opponent.
+};
+
+Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width);
+
+/// What changes from move to move, for plain lines: hand, cards in play, resources and attack.
+Lines draw_summary(const Painter& paint, const Board& board, int width);
+
+/// "Turn 5: Empire".
+std::string turn_title(const Painter& paint, int turn_number, Seat turn);
+
+}  // namespace swdb::cli
