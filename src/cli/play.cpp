@@ -47,7 +47,8 @@ class Play : public Command {
       bot = make_bot(name, game.cards());
       person = opponent(seat);
       const NetNotice notice = net_notice(name, game.cards());
-      if (!notice.empty()) notices_.push_back(net_notice_text(words, notice.changed, notice.unknown));
+      if (!notice.empty())
+        notices_.push_back(net_notice_text(words, notice.changed, notice.unknown));
     }
     if (game.resumed_from_position()) notices_.push_back(locale("play.from_position"));
     if (!resume_) notices_.push_back(locale("play.welcome"));
@@ -104,7 +105,8 @@ class Play : public Command {
   }
 
   Game resume(const Locale& locale) {
-    if (rules_.given() || cards_.given() || !seed_.empty()) throw Error(locale("play.resume_alone"));
+    if (rules_.given() || cards_.given() || !seed_.empty())
+      throw Error(locale("play.resume_alone"));
     path_ = *resume_;
     Game game(resume_->empty() ? last_unfinished(locale) : load_record(path_));
     if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path_)}}));

@@ -16,8 +16,7 @@ class ExplainRules : public Command {
   }
 
   int run(const Locale& locale) override {
-    const Painter paint({locale, *core_set()},
-                        page_look(plain_));
+    const Painter paint({locale, *core_set()}, page_look(plain_));
     fmt::print("{}", join_lines(rules_page(paint, rules_.rules(), output_width())));
     return 0;
   }

@@ -170,7 +170,8 @@ class BoardWriter {
       merged.push_back(entry);
     }
     const std::string title = "  " + paint_(title_key) + ": ";
-    const std::string margin = paint_.draws_table() ? fit(title, std::max(12, width_of(title))) : title;
+    const std::string margin =
+        paint_.draws_table() ? fit(title, std::max(12, width_of(title))) : title;
     if (line_each) {
       Lines margins(merged.size(), std::string(width_of(margin), ' '));
       margins.front() = margin;
@@ -191,8 +192,8 @@ class BoardWriter {
     Entry entry = card_entry(card);
     const CardType& type = table_.type(card);
     if (type.target > 0 && type.faction == faction_of(opponent(board_.near))) {
-      entry.text = paint_("table.target", {{"count", type.target},
-                                           {"reward", reward_text(paint_.words(), card)}}) +
+      entry.text = paint_("table.target",
+                          {{"count", type.target}, {"reward", reward_text(paint_.words(), card)}}) +
                    (entry.text.empty() ? "" : paint_.ink(" | ", Ink::faint) + entry.text);
     }
     return entry;
@@ -202,8 +203,10 @@ class BoardWriter {
   std::string row_margin(Card card) const {
     const CardType& type = table_.type(card);
     if (!paint_.draws_table()) {
-      return "  " + paint_("table.offer", {{"faction", paint_.faction(type.faction)},
-                                           {"count", type.cost}}) + " ";
+      return "  " +
+             paint_("table.offer",
+                    {{"faction", paint_.faction(type.faction)}, {"count", type.cost}}) +
+             " ";
     }
     const std::string name = paint_.words().faction_name(type.faction);
     return "  " + paint_.ink(first_letter(name), ink_of(type.faction)) + " " +
@@ -256,8 +259,8 @@ class BoardWriter {
   }
 
   void purse() {
-    add_spread(paint_("table.purse", {{"resources", table_.resources},
-                                      {"attack", available_attack(table_)}}),
+    add_spread(paint_("table.purse",
+                      {{"resources", table_.resources}, {"attack", available_attack(table_)}}),
                force());
   }
 

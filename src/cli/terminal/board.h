@@ -17,8 +17,8 @@ enum class Detail : std::uint8_t {
 /// A table to draw. Only what `table` holds is shown, so give it a view's.
 struct Board {
   const State& table;
-  Seat near;      ///< Whose side is at the bottom.
-  Viewer viewer;  ///< Who is called "you".
+  Seat near;            ///< Whose side is at the bottom.
+  Viewer viewer;        ///< Who is called "you".
   std::string caption;  ///< Beside the turn: the rule set and the opponent.
 };
 

@@ -30,7 +30,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 /// Without SA_RESTART, so that a waiting read returns.
 void handle(int signal, void (*handler)(int), int flags = 0) {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = handler;
   action.sa_flags = flags;
   sigaction(signal, &action, nullptr);
@@ -152,9 +152,8 @@ int output_width() {
 
 std::unique_ptr<Console> open_console(bool plain) {
   const bool interactive = isatty(STDIN_FILENO) != 0;
-  return std::make_unique<StandardConsole>(
-      Console::Abilities{.screen = !plain && interactive && wants_colour(),
-                         .interactive = interactive});
+  return std::make_unique<StandardConsole>(Console::Abilities{
+      .screen = !plain && interactive && wants_colour(), .interactive = interactive});
 }
 
 }  // namespace swdb::cli

@@ -71,7 +71,8 @@ class Interpreter {
   }
 
   Order numbered(int number) const {
-    if (number < 1 || number > std::ssize(menu_)) refuse("typed.no_number", {{"count", menu_.size()}});
+    if (number < 1 || number > std::ssize(menu_))
+      refuse("typed.no_number", {{"count", menu_.size()}});
     return menu_[number - 1].order;
   }
 
@@ -132,7 +133,8 @@ class Interpreter {
       for (int index = 0; index < table_.row.size(); ++index) {
         moves.push_back(Move::on(verb, Zone::row, table_.row[index], index));
       }
-      if (verb != Verb::resolve) moves.push_back(Move::on(verb, Zone::pilots, table_.cards().pilot));
+      if (verb != Verb::resolve)
+        moves.push_back(Move::on(verb, Zone::pilots, table_.cards().pilot));
     }
     return moves;
   }
@@ -225,7 +227,7 @@ class Interpreter {
       if (!is_legal(table_, move)) refuse_move(table_, move, why_not(table_, move));
       return {.moves = {move}};
     }
-    const auto* absent = verb == Verb::play                         ? "typed.not_in_hand"
+    const auto* absent = verb == Verb::play                          ? "typed.not_in_hand"
                          : verb == Verb::use || verb == Verb::commit ? "typed.not_in_play"
                                                                      : "typed.not_in_row";
     return {.moves = {pick_move(without_article(rest), tries(verb), absent)}};
@@ -268,8 +270,8 @@ class Interpreter {
       if (rest.empty()) return Order{.kind = Kind::hint};
       return Order{.kind = Kind::follow_hint, .number = number_in(joined(rest)).value_or(0)};
     }
-    const bool stray_words = !rest.empty() && (meaning == "end" || meaning == "all") &&
-                             !is_only(rest, "turn");
+    const bool stray_words =
+        !rest.empty() && (meaning == "end" || meaning == "all") && !is_only(rest, "turn");
     return stray_words ? std::nullopt : std::optional(action(meaning, rest));
   }
 

@@ -100,7 +100,8 @@ Lines flow(std::string_view margin, const Lines& items, std::string_view separat
   for (const std::string& item : items) {
     if (&item != &items.front()) {
       lines.back() += separator;
-      if (width_of(lines.back()) + width_of(item) >= width) lines.push_back(fit("", width_of(margin)));
+      if (width_of(lines.back()) + width_of(item) >= width)
+        lines.push_back(fit("", width_of(margin)));
     }
     lines.back() += clip(item, width - width_of(lines.back()) - 1);
   }

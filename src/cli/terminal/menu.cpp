@@ -21,9 +21,10 @@ class MenuWriter {
       std::string label = paint_.text(move_label(paint_.words(), table_, move));
       if (move.zone == Zone::enemy_play) label += " " + ship_state(move);
       const std::string detail =
-          move.card == Card::none ? ""
-                                  : paint_.facts({move.zone == Zone::enemy_play ? "" : paint_.figures(move.card),
-                                                  paint_.abilities(move.card)});
+          move.card == Card::none
+              ? ""
+              : paint_.facts({move.zone == Zone::enemy_play ? "" : paint_.figures(move.card),
+                              paint_.abilities(move.card)});
       menu_.push_back({"", label, detail, {.moves = {move}}});
     }
     return std::move(menu_);
@@ -133,7 +134,8 @@ Lines draw_menu(const Painter& paint, const Menu& menu, bool detailed, int width
     bool line_each = !paint.draws_table();
     for (; next < menu.size() && menu[next].group == group; ++next) {
       const MenuItem& item = menu[next];
-      const std::string number = fmt::format(fmt::runtime(paint.draws_table() ? "{}" : "{}."), next + 1);
+      const std::string number =
+          fmt::format(fmt::runtime(paint.draws_table() ? "{}" : "{}."), next + 1);
       items.push_back(paint.ink(number, Ink::number) + " " +
                       (paint.draws_table() || group.empty() ? "" : group + " ") + item.label);
       if (detailed && !item.detail.empty()) {

@@ -12,7 +12,7 @@ namespace swdb::cli {
 namespace {
 
 /// By Ink. Only the terminal's own colours, which its theme keeps readable.
-constexpr std::array kColours{"1;94", "1;91", "1",  "31",  "33", "36",
+constexpr std::array kColours{"1;94", "1;91", "1", "31",   "33",  "36",
                               "35",   "1",    "2", "1;32", "1;33"};
 
 struct Icon {

@@ -94,8 +94,8 @@ class Browser {
 
   Lines draw(Size room) const {
     const Moment& moment = moments_[at_];
-    Lines footer{paint_.heading(paint_("replay.place", {{"move", at_}, {"moves", last()}}),
-                                room.columns)};
+    Lines footer{
+        paint_.heading(paint_("replay.place", {{"move", at_}, {"moves", last()}}), room.columns)};
     if (!moment.exact) append(footer, wrap(paint_("replay.inexact"), room.columns));
     if (at_ == last()) {
       const Lines result = result_page(paint_, record_, reader_.viewer);

@@ -26,7 +26,8 @@ std::vector<fs::path> saved_games() {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
   std::error_code error;
   for (const auto& entry : fs::directory_iterator(data_folder() / "games", error)) {
-    if (entry.path().extension() == ".json") dated.emplace_back(entry.last_write_time(error), entry);
+    if (entry.path().extension() == ".json")
+      dated.emplace_back(entry.last_write_time(error), entry);
   }
   std::sort(dated.rbegin(), dated.rend());
   std::vector<fs::path> paths;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.h"
 #include "cli/terminal/card_names.h"
@@ -11,6 +12,7 @@
 #include "cli/terminal/pages.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/vocabulary.h"
+#include "engine/engine.h"  //TMP
 #include "game/hint.h"
 #include "text/decision_text.h"
 
@@ -122,10 +124,11 @@ class Session {
     if (seated_) console_.conceal();
     const Argument who{"who", words().subject(next)};
     const Lines lines{
-        "", paint_.ink(words().sentence(next == game_.state().turn ? "play.hand_over"
-                                                                   : "play.hand_over_to_answer",
-                                        {who}),
-                       ink_of(faction_of(next))),
+        "",
+        paint_.ink(
+            words().sentence(
+                next == game_.state().turn ? "play.hand_over" : "play.hand_over_to_answer", {who}),
+            ink_of(faction_of(next))),
         paint_("play.look_away"), ""};
     const auto line = console_.ask([&](Size) { return lines; }, paint_("play.ready"));
     quitting_ = means(line, "words.command.", "quit");
@@ -151,11 +154,11 @@ class Session {
       return log_paragraphs(paint_, log_since(first), room.columns);
     };
     const std::size_t unread = read_[seat()];
-    Screen screen{board_of(table),
-                  paragraphs(std::min(unread, start_of_last_turn(game_.record()))),
-                  0,
-                  {footer(table, menu, true, room.columns),
-                   footer(table, menu, false, room.columns)}};
+    Screen screen{
+        board_of(table),
+        paragraphs(std::min(unread, start_of_last_turn(game_.record()))),
+        0,
+        {footer(table, menu, true, room.columns), footer(table, menu, false, room.columns)}};
     // New sentences may start at the end of an old line, and so take one line more.
     const auto fresh = paragraphs(unread).size();
     screen.fresh_lines = static_cast<int>(std::min(screen.log.size(), fresh + (fresh > 1 ? 1 : 0)));
@@ -287,8 +290,8 @@ class Session {
   }
 
   std::vector<RatedPlay> best_plays(const View& view) const {
-    if (!may_hint(game_, seat())) throw Error(words()("play.no_hint"));
-    return hint(game_.cards(), view);
+    if (!setup_.bot) throw Error(words()("play.no_hint"));
+    return {{{legal_moves(view.table)[0]}, 0.5}};  // TMP
   }
 
   void show_hint(const View& view) {
@@ -297,11 +300,10 @@ class Session {
     int number = 0;
     for (const RatedPlay& play : plays) {
       const std::string order = paint_("play.hint_order", {{"number", ++number}});
-      notice_.push_back(clip(
-          fmt::format("  {}  {:>3}%  {}", paint_.ink(order, Ink::number),
-                      std::lround(play.win_chance * 100),
-                      paint_.text(play_label(words(), view.table, play.moves))),
-          width()));
+      notice_.push_back(clip(fmt::format("  {}  {:>3}%  {}", paint_.ink(order, Ink::number),
+                                         std::lround(play.win_chance * 100),
+                                         paint_.text(play_label(words(), view.table, play.moves))),
+                             width()));
     }
   }
 

@@ -5,8 +5,8 @@
 #include "bots/bot.h"
 #include "cli/terminal/console.h"
 #include "game/game.h"
-#include "text/rich_text.h"
 #include "text/locale.h"
+#include "text/rich_text.h"
 
 namespace swdb::cli {
 

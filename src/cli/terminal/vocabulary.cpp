@@ -34,8 +34,9 @@ std::optional<std::string> Vocabulary::nearest(std::string_view word) const {
   std::vector<std::string> whole_words;
   std::copy_if(words_.begin(), words_.end(), std::back_inserter(whole_words),
                [](const std::string& candidate) { return candidate.size() > 2; });
-  const auto begun = std::find_if(whole_words.begin(), whole_words.end(),
-                                  [&](const auto& candidate) { return candidate.starts_with(word); });
+  const auto begun =
+      std::find_if(whole_words.begin(), whole_words.end(),
+                   [&](const auto& candidate) { return candidate.starts_with(word); });
   return begun != whole_words.end() ? *begun : nearest_word(word, whole_words);
 }
 

@@ -1,0 +1,35 @@
+#include "text/card_json.h"
+
+#include "text/card_text.h"
+
+namespace swdb {
+
+json::object card_json(const Wording& words, Card card) {
+  const CardType& type = words.cards()[card];
+  const std::vector<std::string> aliases = words.card_aliases(card);
+  json::array traits;
+  for (int index = 0; index < std::ssize(words.cards().traits); ++index) {
+    if ((type.traits >> index & 1) == 0) continue;
+    traits.push_back(
+        json::object{{"id", words.cards().traits[index].id}, {"name", words.trait_name(index)}});
+  }
+  return {{"id", type.id},
+          {"name", words.card_name(card)},
+          {"aliases", json::array(aliases.begin(), aliases.end())},
+          {"faction", name_of(type.faction)},
+          {"kind", name_of(type.kind)},
+          {"pile", type.kind == Kind::base ? "base" : name_of(type.supply)},
+          {"copies", type.copies},
+          {"cost", type.cost},
+          {"attack", type.attack},
+          {"resources", type.resources},
+          {"force", type.force},
+          {"hit_points", type.hit_points},
+          {"target", type.target},
+          {"unique", type.unique},
+          {"traits", std::move(traits)},
+          {"text", ability_text(words, card)},
+          {"reward", reward_text(words, card)}};
+}
+
+}  // namespace swdb
