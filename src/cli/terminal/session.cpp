@@ -12,7 +12,6 @@
 #include "cli/terminal/pages.h"
 #include "cli/terminal/screen.h"
 #include "cli/terminal/vocabulary.h"
-#include "engine/engine.h"  //TMP
 #include "game/hint.h"
 #include "text/decision_text.h"
 
@@ -289,9 +288,8 @@ class Session {
     save();
   }
 
-  std::vector<RatedPlay> best_plays(const View& view) const {
-    if (!setup_.bot) throw Error(words()("play.no_hint"));
-    return {{{legal_moves(view.table)[0]}, 0.5}};  // TMP
+  std::vector<RatedPlay> best_plays(const View& /*view*/) const {
+    throw Error(words()("play.no_hint"));
   }
 
   void show_hint(const View& view) {
