@@ -16,8 +16,8 @@ struct RatedPlay {
 
 /// How hard to look, in nodes, so that results repeat.
 enum class Effort : std::uint8_t {
-  glance,  ///< As `hard` does: some 50 microseconds a decision.
-  study,   ///< As `master` does: some 10 milliseconds.
+  glance,  ///< A few worlds for each play: about half a millisecond a decision.
+  study,   ///< Many: some 10 milliseconds.
 };
 
 /// The net's opinion, from a view alone. One serves one thread at a time.

@@ -8,6 +8,9 @@
 #include "base/words.h"
 #include "bots/easy.h"
 #include "bots/external.h"
+#include "bots/net/shelf.h"
+#include "bots/net_bots.h"
+#include "cards/card_file.h"
 
 namespace swdb {
 namespace {
@@ -25,10 +28,23 @@ std::vector<std::string> built_in_names() {
   return names;
 }
 
+/// What "hard" or "hard:FILE" asks for.
+struct NetChoice {
+  NetLevel level;
+  std::filesystem::path file;
+};
+
+std::optional<NetChoice> net_choice(std::string_view name) {
+  const auto colon = name.find(':');
+  const auto level = named<NetLevel>(name.substr(0, colon));
+  if (!level) return std::nullopt;
+  return NetChoice{*level, colon == std::string_view::npos ? "" : name.substr(colon + 1)};
+}
+
 }  // namespace
 
 const std::vector<std::string>& bot_levels() {
-  static const std::vector<std::string> levels{"easy"};
+  static const std::vector<std::string> levels{"easy", "normal", "hard", "master"};
   return levels;
 }
 
@@ -40,6 +56,9 @@ bool is_built_in_bot(std::string_view name) {
 std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards) {
   if (name == "random") return std::make_unique<RandomBot>();
   if (name == "easy") return make_easy_bot(*cards);
+  if (const auto choice = net_choice(name)) {
+    return make_net_bot(choice->level, net::fitted_net(choice->file, cards), cards);
+  }
   if (name.starts_with(kExternalPrefix)) {
     return make_external_bot(name.substr(kExternalPrefix.size()));
   }
@@ -48,6 +67,10 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards) {
                           did_you_mean(name, names), fmt::join(names, ", ")));
 }
 
-NetNotice net_notice(std::string_view /*bot_name*/, const CardSetPtr& /*cards*/) { return {}; }
+NetNotice net_notice(std::string_view bot_name, const CardSetPtr& cards) {
+  const auto choice = net_choice(bot_name);
+  if (!choice || (choice->file.empty() && cards == core_set())) return {};
+  return net::differences(net::read_net(choice->file), *cards);
+}
 
 }  // namespace swdb

@@ -21,7 +21,9 @@ constexpr double kSecondsBetweenLines = 10;
 Progress::Progress(const Locale& locale)
     : locale_(locale), on_terminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
+Progress::~Progress() { wipe(); }
+
+void Progress::wipe() const {
   if (on_terminal_ && last_shown_ > 0) std::fprintf(stderr, "\r%*s\r", kLineWidth, "");
 }
 

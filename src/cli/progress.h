@@ -18,6 +18,8 @@ class Progress {
 
   /// `done` is from 0 to 1.
   void show(double done, std::string_view detail = {});
+  /// Clears the bar, to make way for a line of output.
+  void wipe() const;
   double seconds() const;
 
  private:

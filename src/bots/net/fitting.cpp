@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/random.h"
+#include "bots/net/net.h"
+
+namespace swdb::net {
+namespace {
+
+/// Hashes a card by names and not by places in its set, which other cards can shift.
+class Fingerprint {
+ public:
+  Fingerprint(const CardSet& cards, const CardType& type) : cards_(cards) {
+    add(type.faction, type.kind, type.supply, type.copies, type.cost, type.attack, type.resources,
+        type.force, type.hit_points, type.target, type.unique, type.landing, type.shield,
+        type.targets_neutrals);
+    add_traits(type.traits);
+    const AttackBonus& bonus = type.bonus;
+    add(bonus.amount, bonus.to_self, bonus.per_lost_base, bonus.against_row, bonus.filter,
+        bonus.when);
+    for (const Ability& ability : type.abilities) {
+      const Cost& cost = ability.cost;
+      add(ability.effects, cost.exile_self, cost.resources, cost.discard, cost.exile,
+          ability.first_only, ability.needs, ability.trigger);
+    }
+  }
+
+  std::uint64_t value() const { return hash_; }
+
+ private:
+  template <class... Parts>
+  void add(const Parts&... parts) {
+    (add_part(parts), ...);
+  }
+  template <class Number>
+  void add_part(Number number) {
+    hash_ = derive_seed(hash_, static_cast<std::uint64_t>(number));
+  }
+  void add_part(const std::string& text) {
+    for (const char letter : text) add_part(static_cast<unsigned char>(letter));
+  }
+  void add_part(const Filter& filter) {
+    add(filter.own, filter.enemy, filter.neutral, filter.units, filter.ships, filter.unique,
+        cards_[filter.card].id);
+    add_traits(filter.traits);
+  }
+  void add_part(const Condition& condition) { add(condition.test, condition.filter); }
+  void add_part(EffectList list) {
+    add(list.count);
+    for (const Effect& effect : cards_[list]) {
+      add(effect.op, effect.amount, effect.landing, effect.in_row, effect.filter, effect.when,
+          effect.otherwise, effect.nested);
+    }
+  }
+  void add_traits(std::uint32_t traits) {
+    std::vector<std::string> ids;
+    for (std::size_t bit = 0; bit < cards_.traits.size(); ++bit) {
+      if ((traits >> bit & 1) != 0) ids.push_back(cards_.traits[bit].id);
+    }
+    std::ranges::sort(ids);
+    for (const std::string& id : ids) add(id);
+  }
+
+  const CardSet& cards_;
+  std::uint64_t hash_ = 0;
+};
+
+const KnownCard* find_known(const Net& net, const KnownCard& card) {
+  const auto found = std::ranges::find(net.cards, card.id, &KnownCard::id);
+  return found != net.cards.end() && found->kind == card.kind && found->faction == card.faction
+             ? &*found
+             : nullptr;
+}
+
+const KnownCard& most_alike(const Net& net, const KnownCard& card) {
+  if (const KnownCard* const same = find_known(net, card)) return *same;
+  return *std::ranges::min_element(net.cards, {}, [&](const KnownCard& known) {
+    int distance =
+        (known.kind != card.kind ? 4000 : 0) + (known.faction != card.faction ? 2000 : 0);
+    for (int figure = 0; figure < kFigures; ++figure) {
+      distance += std::abs(known.figures[figure] - card.figures[figure]);
+    }
+    return distance;
+  });
+}
+
+}  // namespace
+
+KnownCard describe(const CardSet& cards, Card card) {
+  const CardType& type = cards[card];
+  int draws = 0;
+  for (const Timing timing : {Timing::use, Timing::on_play}) {
+    for (const Effect& effect : cards[type.ability(timing).effects]) {
+      draws |= effect.op == Op::draw ? 1 : 0;
+    }
+  }
+  const auto figure = [](int sixteenths) { return static_cast<std::int16_t>(sixteenths); };
+  return {.id = type.id,
+          .faction = type.faction,
+          .kind = type.kind,
+          .figures = {figure(card == Card::none ? 0 : 4), figure(3 * type.cost),
+                      figure(4 * type.attack), figure(4 * type.resources), figure(6 * type.force),
+                      figure((type.kind == Kind::base ? 1 : 3) * type.hit_points),
+                      figure(type.kind == Kind::ship ? 8 : 0), figure(8 * draws)},
+          .fingerprint = Fingerprint(cards, type).value()};
+}
+
+Net fit_to(const Net& net, const CardSet& cards) {
+  Net fitted = net;
+  const int width = net.width;
+  const int types = static_cast<int>(cards.types.size());
+  fitted.cards.clear();
+  fitted.rows.resize(static_cast<std::size_t>(row_count(types)) * width);
+  for (int index = 0; index < types; ++index) {
+    const KnownCard& card = fitted.cards.emplace_back(describe(cards, card_at(index)));
+    const KnownCard& model = most_alike(net, card);
+    const Card model_card = card_at(static_cast<int>(&model - net.cards.data()));
+    for (int place = 0; place < kPlaces; ++place) {
+      const int from = row_of(model_card, static_cast<Place>(place)) * width;
+      const int to = row_of(card_at(index), static_cast<Place>(place)) * width;
+      for (int unit = 0; unit < width; ++unit) {
+        std::int64_t correction = 0;
+        for (int figure = 0; figure < kFigures && model.figures != card.figures; ++figure) {
+          correction += std::int64_t{card.figures[figure] - model.figures[figure]} *
+                        net.figure_rows[(place * kFigures + figure) * width + unit];
+        }
+        fitted.rows[to + unit] = static_cast<std::int16_t>(std::clamp<std::int64_t>(
+            net.rows[from + unit] + correction / kFigureUnit, INT16_MIN, INT16_MAX));
+      }
+    }
+  }
+  return fitted;
+}
+
+NetNotice differences(const Net& net, const CardSet& cards) {
+  NetNotice notice;
+  for (const Card card : cards.all()) {
+    const KnownCard now = describe(cards, card);
+    const KnownCard* const known = find_known(net, now);
+    if (known == nullptr) {
+      notice.unknown.push_back(card);
+    } else if (known->fingerprint != now.fingerprint) {
+      notice.changed.push_back(card);
+    }
+  }
+  return notice;
+}
+
+}  // namespace swdb::net
