@@ -13,3 +13,11 @@ swdb_fuzzer(cards text)
 swdb_fuzzer(moves notation)
 swdb_fuzzer(positions notation)
 swdb_fuzzer(records game)
+swdb_fuzzer(server server)
+
+# Optimising these under the sanitizers would take longer than fuzzing them.
+if(SWDB_FUZZERS)
+  foreach(layer bots lab game server)
+    target_compile_options(swdb_${layer} PRIVATE -O0)
+  endforeach()
+endif()

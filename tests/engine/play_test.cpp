@@ -121,7 +121,7 @@ TEST(RandomGames, EndAndAskEveryKindOfQuestion) {
   int won = 0;
   std::set<Step> steps;
   std::set<EventType> events;
-  for_each_moment(kGames, [&](const Moment& moment) {
+  for_each_moment(kGames, [&](const Snapshot& moment) {
     won += moment.state.winner ? 1 : 0;
     if (const auto prompt = prompt_of(moment.state)) steps.insert(prompt->step);
     for (const Event& event : moment.events) events.insert(event.type);
@@ -135,7 +135,7 @@ TEST(RandomGames, EndAndAskEveryKindOfQuestion) {
 
 TEST(RandomGames, ConserveCardsAndKeepCountersInRange) {
   Counts printed{};
-  for_each_moment(100, [&](const Moment& moment) {
+  for_each_moment(100, [&](const Snapshot& moment) {
     const State& state = moment.state;
     if (moment.number == 0) printed = count_printed(state.cards());
     EXPECT_EQ(count_cards(state), printed);
@@ -146,7 +146,7 @@ TEST(RandomGames, ConserveCardsAndKeepCountersInRange) {
 }
 
 TEST(RandomGames, AcceptEveryListedMoveAndPlayAlikeWithoutEvents) {
-  for_each_moment(40, [](const Moment& moment) {
+  for_each_moment(40, [](const Snapshot& moment) {
     for (const Move move : legal_moves(moment.state)) {
       ASSERT_TRUE(is_legal(moment.state, move));
       State watched = moment.state;
@@ -161,7 +161,7 @@ TEST(RandomGames, AcceptEveryListedMoveAndPlayAlikeWithoutEvents) {
 }
 
 TEST(RandomGames, GiveAReasonForExactlyTheMovesThatAreNotListed) {
-  for_each_moment(16, [](const Moment& moment) {
+  for_each_moment(16, [](const Snapshot& moment) {
     const MoveList listed = legal_moves(moment.state);
     for (const Move move : conceivable_moves(moment.state, moment.random)) {
       const bool legal = is_legal(moment.state, move);
@@ -175,7 +175,7 @@ TEST(RandomGames, GiveAReasonForExactlyTheMovesThatAreNotListed) {
 
 TEST(RandomGames, SpellEachMoveOnceAndRefuseTheMovesOfOtherMoments) {
   std::vector<std::string> earlier;
-  for_each_moment(16, [&](const Moment& moment) {
+  for_each_moment(16, [&](const Snapshot& moment) {
     const State& state = moment.state;
     const std::vector<std::string> texts = legal_move_texts(state);
     const MoveList moves = legal_moves(state);
@@ -194,7 +194,7 @@ TEST(RandomGames, SpellEachMoveOnceAndRefuseTheMovesOfOtherMoments) {
 }
 
 TEST(RandomGames, RoundTripAsPositionsInMidPromptToo) {
-  for_each_moment(20, [](const Moment& moment) {
+  for_each_moment(20, [](const Snapshot& moment) {
     const State& state = moment.state;
     if (state.pending.empty() && !state.winner && moment.number % 16 != 0) return;
     const std::string text = to_text(position_json(state));

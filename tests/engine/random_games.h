@@ -12,7 +12,7 @@
 namespace swdb {
 
 /// A moment of a random game: the state, what led to it, and the move that comes next.
-struct Moment {
+struct Snapshot {
   const State& state;
   const Events& events;
   int number;  ///< 0 for a game's first.
@@ -43,7 +43,7 @@ inline Move random_move(const State& state, Random& random) {
 
 /// Visits every moment of seeded games, and stops at the first failure. One game in five has cards
 /// that the core set has nothing like.
-inline void for_each_moment(int games, const std::function<void(const Moment&)>& visit) {
+inline void for_each_moment(int games, const std::function<void(const Snapshot&)>& visit) {
   constexpr int kLongestGame = 5000;
   static const CardSetPtr custom = load_card_set("notation/scenarios/custom.toml");
   for (int game = 0; game < games; ++game) {

@@ -130,7 +130,7 @@ class Notebook {
 };
 
 TEST(Secrecy, RearrangingWhatASeatCannotKnowChangesNeitherItsViewNorItsOptions) {
-  for_each_moment(20, [](const Moment& moment) {
+  for_each_moment(20, [](const Snapshot& moment) {
     const State& state = moment.state;
     for (const Seat viewer : kSeats) {
       const State twin = rearranged(state, viewer, moment.random);
@@ -148,7 +148,7 @@ TEST(Secrecy, RearrangingWhatASeatCannotKnowChangesNeitherItsViewNorItsOptions) 
 }
 
 TEST(Secrecy, AMoveThatBringsNoNewsTellsNothingOfHiddenCards) {
-  for_each_moment(40, [](const Moment& moment) {
+  for_each_moment(40, [](const Snapshot& moment) {
     if (!moment.next) return;
     const Move move = *moment.next;
     for (const Seat viewer : kSeats) {
@@ -170,7 +170,7 @@ TEST(Secrecy, AMoveThatBringsNoNewsTellsNothingOfHiddenCards) {
 TEST(Secrecy, AViewRemembersExactlyWhatTheEventsTold) {
   std::vector<Notebook> notebooks;
   int remembered = 0;
-  for_each_moment(60, [&](const Moment& moment) {
+  for_each_moment(60, [&](const Snapshot& moment) {
     if (moment.number == 0) notebooks = {Notebook(Seat::empire), Notebook(Seat::rebel)};
     for (const Seat viewer : kSeats) {
       Notebook& notebook = notebooks[static_cast<int>(viewer)];
@@ -186,7 +186,7 @@ TEST(Secrecy, AViewRemembersExactlyWhatTheEventsTold) {
 }
 
 TEST(Secrecy, ASampledWorldAgreesWithItsViewAndCanBePlayed) {
-  for_each_moment(20, [](const Moment& moment) {
+  for_each_moment(20, [](const Snapshot& moment) {
     for (const Viewer viewer : {Viewer(Seat::empire), Viewer(Seat::rebel), Viewer()}) {
       const View view = view_of(moment.state, viewer);
       ASSERT_TRUE(view.table.seed == Seed{});
