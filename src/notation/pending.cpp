@@ -65,6 +65,9 @@ std::optional<Task> parse_task(const json::object& object, const CardSet& cards)
   if (alike.empty()) return std::nullopt;
   const auto nth = read_int(required(object, "nth"), "a task's nth", 0, UINT8_MAX);
   task.effect = alike[std::min<std::size_t>(nth, alike.size() - 1)];
+  // These ask about hidden cards. Begun afresh, they first show them to the one who must answer.
+  const Op op = cards.effects[task.effect].op;
+  if (op == Op::sift || op == Op::hand_to_deck) task.step = Step::effect;
   return task;
 }
 

@@ -198,6 +198,20 @@ TEST(Secrecy, ASampledWorldAgreesWithItsViewAndCanBePlayed) {
   });
 }
 
+TEST(Secrecy, AMadeUpPositionCannotAskAboutCardsThatTheChooserDoesNotSee) {
+  for (const char* task : {R"("source":"coruscant","timing":"turn_start","effect":"sift")",
+                           R"("source":"jyn-erso","timing":"use","effect":"hand_to_deck")"}) {
+    const std::string position = fmt::format(
+        R"({{"force":-1,"galaxy_deck":["lobot","bossk"],"rebel":{{"hand":["x-wing","y-wing"]}},
+            "pending":{{"version":1,"defeat_texts":[],
+            "tasks":[{{"step":"ask","amount":1,"nth":0,{}}}]}}}})",
+        task);
+    const State state = parse_position(parse_json(position), *core_set(), Seed{1});
+    EXPECT_EQ(legal_moves(state).size(), 2);
+    EXPECT_TRUE(legal_moves(state) == legal_moves(view_of(state, Seat::empire).table)) << task;
+  }
+}
+
 TEST(Secrecy, SampledWorldsGiveEachUnseenCardItsChance) {
   constexpr int kWorlds = 2000;
   const View view = view_of(new_game(*core_set(), {}, Seed{1}), Seat::empire);
