@@ -274,10 +274,10 @@ class Decision {
   Choice attack() const {
     Group attackers;
     int total = 0;
-    for (std::uint8_t slot = 0; slot < me_.play.size(); ++slot) {
+    for (int slot = 0; slot < me_.play.size(); ++slot) {
       if (me_.play[slot].status == Status::spent) continue;
       const int points = attack_of(table_, seat_, slot);
-      if (points > 0) attackers.push_back(slot);
+      if (points > 0) attackers.push_back(static_cast<std::uint8_t>(slot));
       total += points;
     }
     const bool raiding = total > 0 && !destroys_base(total) && foe_.lost.size() < kEndgameLosses;

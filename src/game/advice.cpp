@@ -41,7 +41,8 @@ AttackPreview preview_row_attack(const State& state, const Group& group, int row
 
 Group with_committed(const State& state, const Group& group) {
   Group all;
-  for (std::uint8_t slot = 0; slot < state.active().play.size(); ++slot) {
+  for (int place = 0; place < state.active().play.size(); ++place) {
+    const auto slot = static_cast<std::uint8_t>(place);
     if (group.contains(slot) || state.active().play[slot].status == Status::committed) {
       all.push_back(slot);
     }

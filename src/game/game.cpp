@@ -164,9 +164,7 @@ UndoState Game::undo_state(Seat seat) const {
   const std::optional<std::size_t> first = last_gesture(seat);
   if (!first) return UndoState::none;
   for (const RecordedMove& move : std::span(record_.moves).subspan(*first)) {
-    const bool learnt = std::any_of(move.events.begin(), move.events.end(),
-                                    [&](const Event& event) { return includes(event.news, seat); });
-    if (learnt || move.seat != seat) return UndoState::consent;
+    if (move.tells(seat) || move.seat != seat) return UndoState::consent;
   }
   return UndoState::free;
 }

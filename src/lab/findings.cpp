@@ -66,6 +66,7 @@ Findings findings_of(const CardSet& cards, const Balance& balance) {
     if (cards[card].supply == Supply::starter) continue;
     const CardTallies& tallies = balance.cards[index_of(card)];
     const bool base = cards[card].kind == Kind::base;
+    const bool is_target = base || cards[card].target > 0 || tallies.attacked.hits > 0;
     Estimate offered = tallies.offered.mean();
     offered.low = std::max(offered.low, 0.0);
     (base ? findings.bases : findings.cards)
@@ -73,7 +74,7 @@ Findings findings_of(const CardSet& cards, const Balance& balance) {
             .card = card,
             .offered = offered,
             .taken = share_of(tallies.taken),
-            .attacked = share_of(tallies.attacked),
+            .attacked = is_target ? share_of(tallies.attacked) : std::nullopt,
             .paid_off = share_of(tallies.paid_off),
             .destroyed = share_of(tallies.destroyed),
             .win_rate = share_of(tallies.wins),

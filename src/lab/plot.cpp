@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
-#include <vector>
 
 namespace swdb {
 namespace {
@@ -12,10 +12,12 @@ constexpr double kLeftMargin = 52;
 constexpr double kRightMargin = 12;
 constexpr double kTopMargin = 30;
 constexpr double kBottomMargin = 44;
+constexpr double kLabelWidth = 130;
+constexpr double kLabelHeight = 14;
 
-/// Up to nine round values along an axis.
+/// Up to ten round values along an axis.
 std::vector<double> ticks_of(const Axis& axis) {
-  const double rough = std::max((axis.most - axis.least) / 8, axis.least_step);
+  const double rough = std::max((axis.most - axis.least) / 9, axis.least_step);
   const double power = std::pow(10, std::floor(std::log10(rough)));
   double step = 10 * power;
   for (const double factor : {5, 2, 1}) {
@@ -97,9 +99,18 @@ void Plot::dot(Point at, std::string_view style, std::string_view tooltip) {
 }
 
 void Plot::label(Point at, std::string_view text) {
-  const Point pixel = place(at);
-  const bool leftwards = pixel.x > 0.8 * width_;
+  Point pixel = place(at);
+  const auto crowds = [&](Point other) {
+    return std::abs(other.x - pixel.x) < kLabelWidth && std::abs(other.y - pixel.y) < kLabelHeight;
+  };
+  while (std::any_of(labels_.begin(), labels_.end(), crowds)) pixel.y += 2;
+  labels_.push_back(pixel);
+  const bool leftwards = pixel.x > width_ - kLabelWidth;
   write({pixel.x + (leftwards ? -9 : 9), pixel.y + 4}, leftwards ? "end" : "start", "label", text);
+}
+
+void Plot::caption(Point at, std::string_view text) {
+  write({place(at).x, place(at).y - 8}, "middle", "label", text);
 }
 
 std::string Plot::svg(std::string_view description) const {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace swdb {
 
@@ -30,8 +31,10 @@ class Plot {
   void line(Point from, Point to, std::string_view style);
   void box(Point low, Point high, std::string_view style, std::string_view tooltip);
   void dot(Point at, std::string_view style, std::string_view tooltip);
-  /// Beside the point, on the side with more room.
+  /// Beside the point, clear of other labels.
   void label(Point at, std::string_view text);
+  /// Above the point.
+  void caption(Point at, std::string_view text);
 
   std::string svg(std::string_view description) const;
 
@@ -45,6 +48,7 @@ class Plot {
   Axis x_;
   Axis y_;
   std::string marks_;
+  std::vector<Point> labels_;
 };
 
 }  // namespace swdb

@@ -162,7 +162,7 @@ class Page {
       const Estimate& rate = rates[seat];
       plot.box({x - 0.22, 0}, {x + 0.22, rate.value}, name_of(seat), numbers_.percent_range(rate));
       plot.line({x, rate.low}, {x, rate.high}, "span");
-      plot.label({x + 0.2, rate.value - 0.03}, numbers_.percent(rate.value));
+      plot.caption({x, rate.high}, numbers_.percent(rate.value));
     }
     return plot.svg(locale_("report.sides"));
   }

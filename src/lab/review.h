@@ -25,7 +25,15 @@ struct Review {
   std::vector<Mistake> mistakes;  ///< Costliest first.
   PerSeat<double> error;          ///< The chance of winning that a seat's decisions gave away.
   PerSeat<double> luck;           ///< The chance of winning that the cards gave a seat, or took.
+  /// Moves that come out differently today, since a card or rule has changed.
+  std::size_t unjudged = 0;
 };
+
+/// A decision that costs less is not listed among the mistakes.
+inline constexpr double kLeastMistake = 0.05;
+
+/// What the graph shows: halfway between what each player has reason to believe.
+double empire_chance(Analyst& analyst, const State& state);
 
 /// Told the share done, from 0 to 1, after each decision. It returns false to cancel.
 using ReviewProgress = std::function<bool(double)>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -34,6 +35,12 @@ struct RecordedMove {
   Events events{};
   /// The position that play went on from, where the moves up to this one no longer led to it.
   std::shared_ptr<const State> checkpoint{};
+
+  /// Whether `player` learnt something by it.
+  bool tells(Seat player) const {
+    return std::any_of(events.begin(), events.end(),
+                       [&](const Event& event) { return includes(event.news, player); });
+  }
 };
 
 struct Record {

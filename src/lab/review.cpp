@@ -1,0 +1,144 @@
+#include "lab/review.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "engine/engine.h"
+#include "notation/replay.h"
+
+namespace swdb {
+namespace {
+
+/// A smaller difference between two ratings is noise, and counts as no error.
+constexpr double kLeastError = 0.02;
+constexpr int kSecondLooks = 6;
+constexpr int kLuckSamples = 32;
+constexpr std::size_t kMostMistakes = 10;
+
+const RatedPlay* find_play(const std::vector<RatedPlay>& plays, const std::vector<Move>& moves) {
+  const auto found = std::find_if(plays.begin(), plays.end(),
+                                  [&](const RatedPlay& play) { return play.moves == moves; });
+  return found != plays.end() ? &*found : nullptr;
+}
+
+class Reviewer {
+ public:
+  explicit Reviewer(const Record& record)
+      : record_(record), moments_(replay(record)), analyst_(record.cards) {}
+
+  std::optional<Review> run(const ReviewProgress& progress) {
+    const std::size_t moves = record_.moves.size();
+    std::size_t next_decision = 0;
+    for (std::size_t frame = 0; frame <= moves; ++frame) {
+      review_.chances.push_back(empire_chance(analyst_, moments_[frame].state));
+      if (moments_[frame].next) {
+        if (frame >= next_decision) next_decision = frame + judge(frame);
+        weigh_luck(frame);
+      } else if (frame < moves) {
+        ++review_.unjudged;
+      }
+      const double done = static_cast<double>(frame + 1) / static_cast<double>(moves + 1);
+      if (progress && !progress(done)) return std::nullopt;
+    }
+    std::vector<Mistake>& mistakes = review_.mistakes;
+    std::stable_sort(
+        mistakes.begin(), mistakes.end(),
+        [](const Mistake& one, const Mistake& other) { return one.cost() > other.cost(); });
+    if (mistakes.size() > kMostMistakes) mistakes.resize(kMostMistakes);
+    return std::move(review_);
+  }
+
+ private:
+  double chance_of(const State& state, Seat seat) {
+    return analyst_.win_chance(view_of(state, seat));
+  }
+
+  /// The move at `frame` or, if it opens an attack, all the commits and the resolve. Empty for
+  /// commits that are not resolved next: they decide nothing yet.
+  std::vector<Move> play_at(std::size_t frame) const {
+    std::vector<Move> moves;
+    for (; moments_[frame].next; ++frame) {
+      const Move move = *moments_[frame].next;
+      if (move.verb != Verb::commit && move.verb != Verb::resolve && !moves.empty()) break;
+      moves.push_back(move);
+      if (move.verb != Verb::commit) return moves;
+    }
+    return {};
+  }
+
+  /// Judges the decision at `frame`, and returns the number of moves that it took.
+  std::size_t judge(std::size_t frame) {
+    const std::vector<Move> moves = play_at(frame);
+    const State& state = moments_[frame].state;
+    if (moves.empty() || legal_moves(state).size() == 1) return 1;
+
+    const Seat seat = record_.moves[frame].seat;
+    const View view = view_of(state, seat);
+    const std::vector<RatedPlay> plays = analyst_.rate(view, Effort::study, frame, moves);
+    const Mistake suspect{
+        .frame = frame, .seat = seat, .played = *find_play(plays, moves), .better = plays.front()};
+    if (suspect.cost() < kLeastError) return moves.size();
+
+    const Mistake mistake = look_again(view, suspect);
+    if (mistake.cost() >= kLeastError) review_.error[seat] += mistake.cost();
+    if (mistake.cost() >= kLeastMistake) review_.mistakes.push_back(mistake);
+    return moves.size();
+  }
+
+  /// The best of many noisy ratings is too high, so both plays are rated afresh on other worlds.
+  Mistake look_again(const View& view, Mistake mistake) {
+    double played = 0;
+    double better = 0;
+    for (int look = 0; look < kSecondLooks; ++look) {
+      const std::uint64_t seed = derive_seed(mistake.frame, look);
+      std::vector<RatedPlay> plays = analyst_.rate(view, Effort::study, seed, mistake.played.moves);
+      played += find_play(plays, mistake.played.moves)->win_chance;
+      if (find_play(plays, mistake.better.moves) == nullptr) {
+        plays = analyst_.rate(view, Effort::study, seed, mistake.better.moves);
+      }
+      better += find_play(plays, mistake.better.moves)->win_chance;
+    }
+    mistake.played.win_chance = played / kSecondLooks;
+    mistake.better.win_chance = better / kSecondLooks;
+    return mistake;
+  }
+
+  /// Where a move showed its player new cards: how it came out, against how the very same move
+  /// comes out on average. A bad move is thus never taken for bad luck.
+  void weigh_luck(std::size_t frame) {
+    const RecordedMove& stored = record_.moves[frame];
+    if (!stored.tells(stored.seat)) return;
+    const Moment& moment = moments_[frame];
+    const auto chance_after = [&](State world) {
+      apply(world, *moment.next);
+      return chance_of(world, stored.seat);
+    };
+    const View view = view_of(moment.state, stored.seat);
+    Random random(frame);
+    double expected = 0;
+    for (int sample = 0; sample < kLuckSamples; ++sample) {
+      expected += chance_after(sample_world(view, random)) / kLuckSamples;
+    }
+    review_.luck[stored.seat] += chance_after(moment.state) - expected;
+  }
+
+  const Record& record_;
+  std::vector<Moment> moments_;
+  Analyst analyst_;
+  Review review_;
+};
+
+}  // namespace
+
+double empire_chance(Analyst& analyst, const State& state) {
+  const double empire = analyst.win_chance(view_of(state, Seat::empire));
+  const double rebel = analyst.win_chance(view_of(state, Seat::rebel));
+  return (empire + 1 - rebel) / 2;
+}
+
+std::optional<Review> review_game(const Record& record, const ReviewProgress& progress) {
+  if (!record.winner()) throw Error("the game is not over, and a review would show hidden cards");
+  return Reviewer(record).run(progress);
+}
+
+}  // namespace swdb
