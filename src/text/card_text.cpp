@@ -45,7 +45,13 @@ class AbilityWriter {
       if (mood == Mood::infinitive) next = words_("cost.to", {{"cost", cost}, {"effect", next}});
       text = then(text, next);
     }
-    return provided(ability_.needs, text);
+    // A leading "if" would seem to govern only the first of several sentences.
+    if (ability_.needs.test == Condition::Test::always ||
+        (effects.size() == 1 && !is_conditional(effects.front()))) {
+      return provided(ability_.needs, text);
+    }
+    return then(words_("ability.only_if", {{"condition", condition_text(words_, ability_.needs)}}),
+                text);
   }
 
  private:
@@ -77,8 +83,7 @@ class AbilityWriter {
     while (index + 1 < effects.size() && is_plain_gain(effects[index + 1])) {
       amounts.push_back(gain_text(effects[++index]));
     }
-    return words_("effect.resources", {{"mood", {"", static_cast<int>(mood)}},
-                                       {"what", words_.locale().all_of(amounts)}});
+    return gain_clause(words_, words_.locale().all_of(amounts), mood);
   }
 
   /// What a player chose to use must be carried out, but a trigger's exile or purchase need not.
@@ -98,7 +103,8 @@ class AbilityWriter {
   }
 
   RichText sentence(const Effect& effect, const Effect* before, Mood mood) const {
-    if (before != nullptr && !is_conditional(*before) && builds_on(effect, *before)) {
+    if (before != nullptr && !is_conditional(*before) && effect.otherwise.empty() &&
+        builds_on(effect, *before)) {
       return sequel(effect);
     }
     if (effect.otherwise.empty()) return provided(effect.when, clause(effect, mood));
@@ -178,9 +184,13 @@ RichText ability_text(const Wording& words, Card card) {
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
-RichText reward_text(const Wording& words, Card card) {
+RichText reward_clause(const Wording& words, Card card) {
   if (!words.cards()[card].has(Timing::reward)) return "";
-  return capitalised(AbilityWriter(words, card, Timing::reward).body()) + ".";
+  return AbilityWriter(words, card, Timing::reward).body() + ".";
+}
+
+RichText reward_text(const Wording& words, Card card) {
+  return capitalised(reward_clause(words, card));
 }
 
 RichText net_notice_text(const Wording& words, std::span<const Card> changed,

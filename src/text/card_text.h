@@ -11,6 +11,8 @@ RichText ability_text(const Wording& words, Card card);
 
 /// The reward alone, with no "Reward:" before it; empty if it has none.
 RichText reward_text(const Wording& words, Card card);
+/// The same without its capital, to follow a colon.
+RichText reward_clause(const Wording& words, Card card);
 
 /// Tells that a bot was trained on other cards; empty if both lists are.
 RichText net_notice_text(const Wording& words, std::span<const Card> changed,

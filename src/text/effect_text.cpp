@@ -33,13 +33,26 @@ std::string sides_of(const Filter& filter) {
          (filter.neutral ? "_neutral" : "");
 }
 
-RichText options_text(const Wording& words, Card card, const Effect& pick) {
-  std::vector<RichText> options;
+/// "gain 1 attack or 1 Force", "gain 3 resources or repair 3 damage".
+RichText options_text(const Wording& words, Card card, const Effect& pick, Mood mood) {
+  std::vector<RichText> gains;
+  std::vector<RichText> clauses;
   for (const Effect& option : words.cards()[pick.nested]) {
-    options.push_back(option.op == Op::repair ? effect_clause(words, card, option, Mood::infinitive)
-                                              : "+" + gain_text(option));
+    if (option.op == Op::repair) {
+      clauses.push_back(effect_clause(words, card, option, mood));
+    } else {
+      gains.push_back(gain_text(option));
+    }
   }
-  return words.locale().one_of(options);
+  clauses.insert(clauses.begin(), gain_clause(words, words.locale().one_of(gains), mood));
+  return words.locale().one_of(clauses);
+}
+
+/// What an opponent who does not discard lets the owner of `card` have.
+RichText concession_text(const Wording& words, const Effect& effect, Card card) {
+  const Effect& gain = words.cards()[effect.nested].front();
+  return words(gain.op == Op::attack ? "concession.attack" : "concession.gain",
+               {{"gain", gain_text(gain)}, {"self", self_text(words, card)}});
 }
 
 RichText clauses_text(const Wording& words, Card card, EffectList list) {
@@ -61,12 +74,12 @@ std::string variant_of(const Effect& effect) {
   }
 }
 
-RichText object_of(const Wording& words, Card card, const Effect& effect) {
+RichText object_of(const Wording& words, Card card, const Effect& effect, Mood mood) {
   switch (effect.op) {
     case Op::resources:
     case Op::force:
     case Op::attack: return gain_text(effect);
-    case Op::pick: return options_text(words, card, effect);
+    case Op::pick: return options_text(words, card, effect, mood);
     case Op::scout: return clauses_text(words, card, effect.nested);
     case Op::opponent_picks: return concession_text(words, effect, card);
     case Op::purchase:
@@ -138,17 +151,15 @@ RichText self_text(const Wording& words, Card card) {
 
 RichText gain_text(const Effect& effect) { return with_icon(effect.amount, name_of(effect.op)); }
 
-RichText concession_text(const Wording& words, const Effect& effect, Card card) {
-  const Effect& gain = words.cards()[effect.nested].front();
-  return words(gain.op == Op::attack ? "concession.attack" : "concession.gain",
-               {{"gain", gain_text(gain)}, {"self", self_text(words, card)}});
+RichText gain_clause(const Wording& words, const RichText& gains, Mood mood) {
+  return words("effect.resources", {{"mood", {"", static_cast<int>(mood)}}, {"what", gains}});
 }
 
 RichText effect_clause(const Wording& words, Card card, const Effect& effect, Mood mood) {
   return words("effect." + std::string(name_of(effect.op)) + variant_of(effect),
                {{"mood", {"", static_cast<int>(mood)}},
                 {"count", effect.amount},
-                {"what", object_of(words, card, effect)},
+                {"what", object_of(words, card, effect, mood)},
                 {"self", self_text(words, card)}});
 }
 

@@ -22,11 +22,11 @@ RichText self_text(const Wording& words, Card card);
 /// "2 [[icon:force]]" for an effect that gains resources, Force or attack.
 RichText gain_text(const Effect& effect);
 
-/// What an opponent who does not discard lets the owner of `card` have.
-RichText concession_text(const Wording& words, const Effect& effect, Card card);
-
 /// How a clause starts: "draw", or what follows "to".
 enum class Mood : std::uint8_t { command, infinitive };
+
+/// "gain" and then `gains`.
+RichText gain_clause(const Wording& words, const RichText& gains, Mood mood);
 
 /// What an effect of `card` does, its condition aside.
 RichText effect_clause(const Wording& words, Card card, const Effect& effect, Mood mood);

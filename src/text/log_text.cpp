@@ -1,6 +1,7 @@
 #include "text/log_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace swdb {
 namespace {
@@ -44,8 +45,8 @@ struct Gains {
 /// Turns a list of events into sentences, from the front.
 class Narrator {
  public:
-  Narrator(const Wording& words, std::span<const Event> events, Viewer reader)
-      : words_(words), rest_(events), reader_(reader) {}
+  Narrator(const Wording& words, std::span<const Event> events, Viewer reader, Telling telling)
+      : words_(words), rest_(events), reader_(reader), telling_(telling) {}
 
   std::vector<LogLine> tell(int turn_number, Seat turn) {
     std::vector<LogLine> lines;
@@ -54,6 +55,13 @@ class Narrator {
       if (event.type == EventType::turn_started) {
         turn_number = event.amount;
         turn = take().seat;
+        last_subject_.reset();
+        turn_is_over_ = false;
+        continue;
+      }
+      turn_is_over_ |= event.type == EventType::turn_ended;
+      if (telling_ == Telling::brief && is_routine(event)) {
+        take();
         continue;
       }
       RichText text = event.type == EventType::played ? plays() : is_gain(event) ? gains() : run();
@@ -67,6 +75,22 @@ class Narrator {
     const Event& event = rest_.front();
     rest_ = rest_.subspan(1);
     return event;
+  }
+
+  bool is_routine(const Event& event) const {
+    return event.type == EventType::turn_ended || event.type == EventType::shuffled ||
+           event.type == EventType::committed || (event.type == EventType::drew && turn_is_over_);
+  }
+
+  /// Who does what the entry `key` tells, if it names anybody.
+  Phrase subject(Seat seat, std::string_view key) {
+    Phrase who = words_.subject(seat, reader_);
+    if (telling_ == Telling::full || words_(key, {{"count", 1}}).find("{who}") == std::string::npos)
+      return who;
+    if (std::exchange(last_subject_, seat) != seat || reader_ == seat) return who;
+    // "They" is plural whoever it stands for; a language that drops it keeps the side's number.
+    const std::string pronoun = words_("grammar.they");
+    return {pronoun, pronoun.empty() ? who.form : 1};
   }
 
   bool next_is_gain(Seat seat, Card source) const {
@@ -85,7 +109,7 @@ class Narrator {
     }
     const RichText gain = paid.text(words_.locale());
     return words_.sentence(gain.empty() ? "log.played" : "log.played_for",
-                           {{"who", words_.subject(seat, reader_)},
+                           {{"who", subject(seat, "log.played")},
                             {"cards", words_.some_cards(cards)},
                             {"gain", gain}});
   }
@@ -97,7 +121,7 @@ class Narrator {
     const RichText gain = gained.text(words_.locale());
     if (gain.empty()) return "";
     return words_.sentence(first.other == Card::none ? "log.gained" : "log.gained_from",
-                           {{"who", words_.subject(first.seat, reader_)},
+                           {{"who", subject(first.seat, "log.gained")},
                             {"gain", gain},
                             {"other", words_.the_card(first.other)}});
   }
@@ -127,38 +151,41 @@ class Narrator {
     while (comes_in_runs(event.type) && !rest_.empty() && continues(rest_.front())) {
       cards.push_back(take().card);
     }
-    return words_.sentence(key_of(event),
-                           {{"who", words_.subject(event.seat, reader_)},
-                            {"rival", words_.subject(opponent(event.seat), reader_)},
-                            {"card", words_.the_card(event.card)},
-                            {"name", words_.card(event.card)},
-                            {"cards", words_.some_cards(cards)},
-                            {"names", words_.card_list(cards)},
-                            {"other", words_.card(event.other)},
-                            {"count", cards.size()},
-                            {"amount", event.amount},
-                            {"price", words_(event.amount > 0 ? "log.price" : "log.free",
-                                             {{"amount", event.amount}})}});
+    const std::string key = key_of(event);
+    return words_.sentence(key, {{"who", subject(event.seat, key)},
+                                 {"rival", words_.subject(opponent(event.seat), reader_)},
+                                 {"card", words_.the_card(event.card)},
+                                 {"name", words_.card(event.card)},
+                                 {"cards", words_.some_cards(cards)},
+                                 {"names", words_.card_list(cards)},
+                                 {"other", words_.card(event.other)},
+                                 {"count", cards.size()},
+                                 {"amount", event.amount},
+                                 {"price", words_(event.amount > 0 ? "log.price" : "log.free",
+                                                  {{"amount", event.amount}})}});
   }
 
   const Wording& words_;
   std::span<const Event> rest_;
   Viewer reader_;
+  Telling telling_;
+  std::optional<Seat> last_subject_;
+  bool turn_is_over_ = false;
 };
 
 }  // namespace
 
 std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
-                               int turn_number, Seat turn) {
+                               int turn_number, Seat turn, Telling telling) {
   Events seen(events.size());
   std::transform(events.begin(), events.end(), seen.begin(),
                  [viewer](const Event& event) { return seen_by(event, viewer); });
-  return Narrator(words, seen, viewer).tell(turn_number, turn);
+  return Narrator(words, seen, viewer, telling).tell(turn_number, turn);
 }
 
 std::vector<LogLine> open_log_lines(const Wording& words, std::span<const Event> events,
-                                    int turn_number, Seat turn) {
-  return Narrator(words, events, std::nullopt).tell(turn_number, turn);
+                                    int turn_number, Seat turn, Telling telling) {
+  return Narrator(words, events, std::nullopt, telling).tell(turn_number, turn);
 }
 
 }  // namespace swdb

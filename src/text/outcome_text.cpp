@@ -22,7 +22,7 @@ void hit_row(const Wording& words, const State& state, Card target, Outcome& out
   outcome.sentences.push_back(words("outcome.defeats", {{"card", words.card(target)}}));
   const RichText reward = state.type(target).faction == Faction::neutral
                               ? words("outcome.bounty", {{"count", value}})
-                              : reward_text(words, target);
+                              : reward_clause(words, target);
   if (!reward.empty()) outcome.sentences.push_back(words("outcome.reward", {{"reward", reward}}));
 }
 

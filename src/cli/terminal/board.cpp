@@ -11,7 +11,8 @@
 namespace swdb::cli {
 namespace {
 
-constexpr int kLongestName = 28;
+constexpr int kLongestName = 32;
+constexpr int kNarrowestText = 24;
 
 /// Equal items as one, with their number.
 template <class Item>
@@ -40,8 +41,13 @@ struct Entry {
 
 class BoardWriter {
  public:
-  BoardWriter(const Painter& paint, const Board& board, Detail detail, int width)
-      : paint_(paint), board_(board), table_(board.table), detail_(detail), width_(width) {}
+  BoardWriter(const Painter& paint, const Board& board, Detail detail, int width, Overflow overflow)
+      : paint_(paint),
+        board_(board),
+        table_(board.table),
+        detail_(detail),
+        width_(width),
+        overflow_(overflow) {}
 
   Lines whole() {
     title();
@@ -61,6 +67,15 @@ class BoardWriter {
 
  private:
   void add(const std::string& line) { lines_.push_back(clip(line, width_)); }
+
+  void add_text(const std::string& start, const std::string& text) {
+    const int margin = width_of(start);
+    if (overflow_ == Overflow::clip || width_ - margin < kNarrowestText) return add(start + text);
+    const Lines pieces = wrap(text, width_ - margin);
+    for (const std::string& piece : pieces) {
+      add((&piece == &pieces.front() ? start : fit("", margin)) + piece);
+    }
+  }
 
   /// `left`, with `right` at the far edge of the table if there is room.
   void add_spread(const std::string& left, const std::string& right) {
@@ -95,7 +110,7 @@ class BoardWriter {
                              : paint_.facts({standing, piles}));
     if (detail_ <= Detail::bases && player.base != Card::none) {
       const std::string text = paint_.abilities(player.base);
-      if (!text.empty()) add("  " + text);
+      if (!text.empty()) add_text("  ", text);
     }
     in_play(seat);
     hand(seat);
@@ -128,7 +143,9 @@ class BoardWriter {
     for (int slot = 0; slot < table_.players[seat].play.size(); ++slot) {
       entries.push_back(play_entry(seat, slot));
     }
-    list("table.in_play", entries, detail_ == Detail::everything);
+    const bool any_text = std::any_of(entries.begin(), entries.end(),
+                                      [](const Entry& entry) { return !entry.text.empty(); });
+    list("table.in_play", entries, detail_ == Detail::everything && any_text);
   }
 
   void hand(Seat seat) {
@@ -141,13 +158,12 @@ class BoardWriter {
          detail_ <= Detail::hand && seat == board_.near);
   }
 
-  std::string columns(const Entry& entry, int name_width, int figures_width) const {
+  /// What comes before a card's text.
+  std::string lead(const Entry& entry, int name_width, int figures_width) const {
     if (!paint_.draws_table()) {
-      const std::string start = paint_.facts({entry.name, entry.figures});
-      return entry.text.empty() ? start : start + ". " + entry.text;
+      return paint_.facts({entry.name, entry.figures}) + (entry.text.empty() ? "" : ". ");
     }
-    return fit(entry.name, name_width) + "  " + fit(entry.figures, figures_width) + "  " +
-           entry.text;
+    return fit(entry.name, name_width) + "  " + fit(entry.figures, figures_width) + "  ";
   }
 
   void add_columns(const Lines& margins, const std::vector<Entry>& entries) {
@@ -158,7 +174,8 @@ class BoardWriter {
       figures_width = std::max(figures_width, width_of(entry.figures));
     }
     for (std::size_t index = 0; index < entries.size(); ++index) {
-      add(margins[index] + columns(entries[index], name_width, figures_width));
+      add_text(margins[index] + lead(entries[index], name_width, figures_width),
+               entries[index].text);
     }
   }
 
@@ -179,10 +196,8 @@ class BoardWriter {
     }
     Lines items;
     for (const Entry& entry : merged) {
-      const auto pattern = paint_.draws_table() ? "{} {}" : "{} ({})";
-      items.push_back(entry.figures.empty()
-                          ? entry.name
-                          : fmt::format(fmt::runtime(pattern), entry.name, entry.figures));
+      const std::string figures = paint_.draws_table() ? entry.figures : "(" + entry.figures + ")";
+      items.push_back(entry.figures.empty() ? entry.name : entry.name + " " + figures);
     }
     append(lines_, flow(margin, items, ", ", width_));
   }
@@ -192,8 +207,8 @@ class BoardWriter {
     Entry entry = card_entry(card);
     const CardType& type = table_.type(card);
     if (type.target > 0 && type.faction == faction_of(opponent(board_.near))) {
-      entry.text = paint_("table.target",
-                          {{"count", type.target}, {"reward", reward_text(paint_.words(), card)}}) +
+      entry.text = paint_("table.target", {{"count", type.target},
+                                           {"reward", reward_clause(paint_.words(), card)}}) +
                    (entry.text.empty() ? "" : paint_.ink(" | ", Ink::faint) + entry.text);
     }
     return entry;
@@ -231,7 +246,7 @@ class BoardWriter {
     if (table_.pilots > 0) {
       margins.push_back(row_margin(table_.cards().pilot));
       entries.push_back(card_entry(table_.cards().pilot));
-      entries.back().name += fmt::format(" ×{}", table_.pilots);
+      entries.back().text.insert(0, paint_("table.left", {{"count", table_.pilots}}) + " ");
     }
     if (detail_ != Detail::least) return add_columns(margins, entries);
     Lines items;
@@ -269,17 +284,19 @@ class BoardWriter {
   const State& table_;
   Detail detail_;
   int width_;
+  Overflow overflow_;
   Lines lines_;
 };
 
 }  // namespace
 
-Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width) {
-  return BoardWriter(paint, board, detail, width).whole();
+Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width,
+                 Overflow overflow) {
+  return BoardWriter(paint, board, detail, width, overflow).whole();
 }
 
 Lines draw_summary(const Painter& paint, const Board& board, int width) {
-  return BoardWriter(paint, board, Detail::lists, width).summary();
+  return BoardWriter(paint, board, Detail::lists, width, Overflow::clip).summary();
 }
 
 std::string turn_title(const Painter& paint, int turn_number, Seat turn) {

@@ -22,7 +22,11 @@ struct Board {
   std::string caption;  ///< Beside the turn: the rule set and the opponent.
 };
 
-Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width);
+/// What becomes of a card's text that is too long for its line.
+enum class Overflow : std::uint8_t { clip, wrap };
+
+Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width,
+                 Overflow overflow = Overflow::clip);
 
 /// What changes from move to move, for plain lines: hand, cards in play, resources and attack.
 Lines draw_summary(const Painter& paint, const Board& board, int width);

@@ -47,19 +47,30 @@ class Interpreter {
       return {.kind = line.find('?') == std::string_view::npos ? Kind::table : Kind::help};
     }
     if (const auto move = protocol_move(line)) return {.moves = {*move}};
-    if (all.size() == 1 && number_in(all[0]) && !line.starts_with('-')) {
-      return numbered(*number_in(all[0]));
+    if (const auto number = all.size() == 1 ? number_in(all[0]) : std::nullopt) {
+      return numbered(line.starts_with('-') ? -*number : *number);
     }
     if (prompt_of(table_)) {
       if (const auto move = answer(all)) return {.moves = {*move}};
     }
-    if (const auto order = command(all.front(), Words(all).subspan(1))) return *order;
-    return bare_name(all);
+    const auto order =
+        starts_with_command(all) ? command(all.front(), Words(all).subspan(1)) : std::nullopt;
+    return order ? *order : bare_name(all);
   }
 
  private:
   [[noreturn]] void refuse(std::string_view key, Arguments arguments = {}) const {
     throw Error(words_.sentence(key, arguments));
+  }
+
+  /// "b wing" is a card, and no order to buy the nearest wing.
+  bool starts_with_command(Words typed) const {
+    const std::vector<std::string> ids = table_.cards().ids();
+    const bool names_card = typed.size() > 1 && typed[1].size() > 1 &&
+                            std::any_of(ids.begin(), ids.end(), [&](const std::string& id) {
+                              return id.starts_with(typed[0] + "-" + typed[1]);
+                            });
+    return !names_card && !commands_.meaning_of(typed.front()).empty();
   }
 
   std::optional<Move> protocol_move(std::string_view line) const {
@@ -169,7 +180,7 @@ class Interpreter {
       }
       const std::string link = length == 1 ? links_.meaning_of(names.front()) : "";
       if (link != "and" && link != "article") {
-        group.push_back(pick_move(names.first(length), left, "typed.not_in_play").index);
+        group.push_back(pick_move(names.first(length), left, "typed.no_attacker").index);
       }
       names = names.subspan(length);
     }
@@ -261,7 +272,6 @@ class Interpreter {
 
   std::optional<Order> command(const std::string& word, Words rest) const {
     const std::string meaning = commands_.meaning_of(word);
-    if (meaning.empty()) return std::nullopt;
     for (const auto& [name, kind] : kLoneCommands) {
       if (meaning == name) return rest.empty() ? std::optional(Order{.kind = kind}) : std::nullopt;
     }
@@ -291,9 +301,9 @@ class Interpreter {
       cards.push_back(move.card);
     }
     if (meaning == "skip") refuse("typed.no_skip");
-    if (!led && (!commands_.meaning_of(typed.front()).empty() || pile(typed) ||
-                 joined(name).size() < kShortestBareName ||
-                 cards_named(words_, joined(name), cards).empty())) {
+    if (!led &&
+        (starts_with_command(typed) || pile(typed) || joined(name).size() < kShortestBareName ||
+         cards_named(words_, joined(name), cards).empty())) {
       return std::nullopt;
     }
     const Card card = pick(name, cards, "typed.not_offered");

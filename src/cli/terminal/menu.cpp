@@ -11,6 +11,9 @@
 namespace swdb::cli {
 namespace {
 
+/// A longer verb pushes only its own line.
+constexpr int kWidestMargin = 8;
+
 class MenuWriter {
  public:
   MenuWriter(const Painter& paint, const State& table)
@@ -20,12 +23,7 @@ class MenuWriter {
     for (const Move move : legal_) {
       std::string label = paint_.text(move_label(paint_.words(), table_, move));
       if (move.zone == Zone::enemy_play) label += " " + ship_state(move);
-      const std::string detail =
-          move.card == Card::none
-              ? ""
-              : paint_.facts({move.zone == Zone::enemy_play ? "" : paint_.figures(move.card),
-                              paint_.abilities(move.card)});
-      menu_.push_back({"", label, detail, {.moves = {move}}});
+      menu_.push_back({"", label, card_detail(move), {.moves = {move}}});
     }
     return std::move(menu_);
   }
@@ -64,6 +62,13 @@ class MenuWriter {
  private:
   bool offers(Verb verb) const {
     return std::any_of(legal_.begin(), legal_.end(), [&](Move move) { return move.verb == verb; });
+  }
+
+  std::string card_detail(Move move) const {
+    if (move.card == Card::none) return "";
+    const std::string figures = move.zone == Zone::enemy_play ? "" : paint_.figures(move.card);
+    const std::string abilities = paint_.abilities(move.card);
+    return figures + (figures.empty() || abilities.empty() ? "" : ". ") + abilities;
   }
 
   /// Tells apart two copies of a ship that have taken different damage.
@@ -125,7 +130,9 @@ Menu menu_of(const Painter& paint, const State& table, bool picking_attackers) {
 
 Lines draw_menu(const Painter& paint, const Menu& menu, bool detailed, int width) {
   int margin = 0;
-  for (const MenuItem& item : menu) margin = std::max(margin, width_of(item.group));
+  for (const MenuItem& item : menu) {
+    margin = std::max(margin, std::min(width_of(item.group), kWidestMargin));
+  }
 
   Lines lines;
   for (std::size_t next = 0; next < menu.size();) {
@@ -134,8 +141,7 @@ Lines draw_menu(const Painter& paint, const Menu& menu, bool detailed, int width
     bool line_each = !paint.draws_table();
     for (; next < menu.size() && menu[next].group == group; ++next) {
       const MenuItem& item = menu[next];
-      const std::string number =
-          fmt::format(fmt::runtime(paint.draws_table() ? "{}" : "{}."), next + 1);
+      const std::string number = std::to_string(next + 1) + (paint.draws_table() ? "" : ".");
       items.push_back(paint.ink(number, Ink::number) + " " +
                       (paint.draws_table() || group.empty() ? "" : group + " ") + item.label);
       if (detailed && !item.detail.empty()) {
@@ -143,14 +149,17 @@ Lines draw_menu(const Painter& paint, const Menu& menu, bool detailed, int width
         line_each = true;
       }
     }
-    std::string start = fit(paint.draws_table() ? group : "", paint.draws_table() ? margin + 2 : 2);
+    std::string start =
+        paint.draws_table() ? fit(group, std::max(margin, width_of(group)) + 2) : "  ";
     if (!line_each) {
       append(lines, flow(start, items, "   ", width));
       continue;
     }
     for (const std::string& item : items) {
-      lines.push_back(clip(start + item, width));
-      start = fit("", width_of(start));
+      for (const std::string& piece : wrap(item, width - width_of(start), 4)) {
+        lines.push_back(start + piece);
+        start = fit("", width_of(start));
+      }
     }
   }
   return lines;

@@ -86,7 +86,11 @@ class PileWriter {
   }
 
   void faces(const std::string& title, const Cards& cards) {
-    list(title, cards);
+    if (cards.size() == 1 && cards.front() != kUnknown) {
+      lines_.push_back(title + ":");
+    } else {
+      list(title, cards);
+    }
     for (auto card = cards.begin(); card != cards.end(); ++card) {
       if (*card == kUnknown || std::find(cards.begin(), card, *card) != card) continue;
       for (const std::string& line : paint_.card_face(*card, width_ - 2)) {
@@ -122,7 +126,7 @@ Lines pile_page(const Painter& paint, const View& view, Zone zone, int width) {
 }
 
 Lines help_page(const Painter& paint, int width) {
-  constexpr int kColumn = 27;
+  constexpr int kColumn = 29;
   Lines lines = wrap(paint("help.intro"), width);
   for (const auto& [key, entry] : paint.locale().with_prefix("help.line.")) {
     const auto bar = entry.find(" | ");
@@ -169,8 +173,9 @@ std::vector<LogLine> log_of(const Wording& words, const Record& record, Reader r
       }
     }
   }
-  return reader.sees_all ? open_log_lines(words, events, turn_number, turn)
-                         : log_lines(words, events, reader.viewer, turn_number, turn);
+  return reader.sees_all
+             ? open_log_lines(words, events, turn_number, turn, reader.telling)
+             : log_lines(words, events, reader.viewer, turn_number, turn, reader.telling);
 }
 
 Lines log_page(const Painter& paint, std::span<const LogLine> log, int width) {

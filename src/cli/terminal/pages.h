@@ -21,6 +21,7 @@ Lines rules_page(const Painter& paint, const Rules& rules, int width);
 struct Reader {
   Viewer viewer;
   bool sees_all = false;
+  Telling telling = Telling::full;
 };
 
 /// The log of the moves from `first` up to `last`. With `opening`, of the deal before them too.

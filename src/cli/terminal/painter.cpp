@@ -47,7 +47,8 @@ std::string Painter::text(std::string_view rich) const {
     return words_.spell(token);
   });
   for (auto mark = drawn.find('\b'); mark != std::string::npos; mark = drawn.find('\b')) {
-    const bool gap = mark > 0 && drawn[mark - 1] == ' ';
+    const bool gap =
+        mark > 1 && drawn[mark - 1] == ' ' && drawn[mark - 2] >= '0' && drawn[mark - 2] <= '9';
     drawn.erase(gap ? mark - 1 : mark, gap ? 2 : 1);
   }
   return drawn;
@@ -123,7 +124,7 @@ Lines Painter::card_face(Card card, int width) const {
   add(facts({type.cost > 0 ? locale()("face.cost", {{"count", type.cost}}) : "", figures(card)}));
   add(text(ability_text(words_, card)));
   if (type.target > 0) {
-    const RichText reward = reward_text(words_, card);
+    const RichText reward = reward_clause(words_, card);
     add((*this)(reward.empty() ? "face.target" : "face.target_reward",
                 {{"count", type.target}, {"reward", reward}}));
   }

@@ -40,8 +40,8 @@ class Browser {
       if (meaning == "quit" || (typed.empty() && at_ == last())) return;
       notice_.clear();
       if (meaning == "log") {
-        console.page(log_page(paint_, turn_log(), console.room().columns), paint_("play.more"),
-                     paint_("play.go_on"));
+        console.page(log_page(paint_, turn_log(Telling::full), console.room().columns),
+                     paint_("play.more"), paint_("play.go_on"));
       } else if (!step(meaning) && !go_to_turn(typed[0])) {
         look(*line, console.room().columns);
       }
@@ -88,8 +88,9 @@ class Browser {
                                 : wrap(paint_("replay.unknown"), width);
   }
 
-  std::vector<LogLine> turn_log() const {
-    return log_of(paint_.words(), record_, reader_, last_turn_end(), at_, last_turn_end() == 0);
+  std::vector<LogLine> turn_log(Telling telling) const {
+    const Reader reader{reader_.viewer, reader_.sees_all, telling};
+    return log_of(paint_.words(), record_, reader, last_turn_end(), at_, last_turn_end() == 0);
   }
 
   Lines draw(Size room) const {
@@ -105,7 +106,7 @@ class Browser {
                        ? wrap(paint_.ink(paint_("replay.keys"), Ink::faint), room.columns)
                        : notice_);
     const State table = table_for(moment.state, reader_);
-    const Lines log = log_paragraphs(paint_, turn_log(), room.columns);
+    const Lines log = log_paragraphs(paint_, turn_log(Telling::brief), room.columns);
     return compose(paint_,
                    {board_for(table, record_, reader_, paint_.locale()),
                     log,

@@ -77,7 +77,8 @@ class Session {
   }
 
   std::vector<LogLine> log_since(std::size_t first) const {
-    return log_of(words(), game_.record(), {seated_}, first, game_.move_count());
+    const Telling telling = console_.has_screen() ? Telling::brief : Telling::full;
+    return log_of(words(), game_.record(), {seated_, false, telling}, first, game_.move_count());
   }
 
   void tell(const RichText& text) {
@@ -288,8 +289,9 @@ class Session {
     save();
   }
 
-  std::vector<RatedPlay> best_plays(const View& /*view*/) const {
-    throw Error(words()("play.no_hint"));
+  std::vector<RatedPlay> best_plays(const View& view) const {
+    if (!may_hint(game_, seat())) throw Error(words()("play.no_hint"));
+    return hint(game_.cards(), view);
   }
 
   void show_hint(const View& view) {

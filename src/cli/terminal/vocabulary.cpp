@@ -33,7 +33,10 @@ std::string Vocabulary::meaning_of(std::string_view word) const {
 std::optional<std::string> Vocabulary::nearest(std::string_view word) const {
   std::vector<std::string> whole_words;
   std::copy_if(words_.begin(), words_.end(), std::back_inserter(whole_words),
-               [](const std::string& candidate) { return candidate.size() > 2; });
+               [&](const std::string& candidate) {
+                 // Any two short words are a slip apart, so those must at least start alike.
+                 return candidate.size() > 2 && (word.size() > 3 || candidate[0] == word[0]);
+               });
   const auto begun =
       std::find_if(whole_words.begin(), whole_words.end(),
                    [&](const auto& candidate) { return candidate.starts_with(word); });
