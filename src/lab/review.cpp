@@ -13,7 +13,7 @@ namespace {
 constexpr double kLeastError = 0.02;
 constexpr int kSecondLooks = 6;
 constexpr int kLuckSamples = 32;
-constexpr std::size_t kMostMistakes = 10;
+constexpr int kMostMistakesPerSeat = 6;
 
 const RatedPlay* find_play(const std::vector<RatedPlay>& plays, const std::vector<Move>& moves) {
   const auto found = std::find_if(plays.begin(), plays.end(),
@@ -44,7 +44,11 @@ class Reviewer {
     std::stable_sort(
         mistakes.begin(), mistakes.end(),
         [](const Mistake& one, const Mistake& other) { return one.cost() > other.cost(); });
-    if (mistakes.size() > kMostMistakes) mistakes.resize(kMostMistakes);
+    // By seat, so that a weak opponent's blunders do not crowd out the player's own.
+    PerSeat<int> listed;
+    std::erase_if(mistakes, [&](const Mistake& mistake) {
+      return ++listed[mistake.seat] > kMostMistakesPerSeat;
+    });
     return std::move(review_);
   }
 
@@ -79,7 +83,9 @@ class Reviewer {
         .frame = frame, .seat = seat, .played = *find_play(plays, moves), .better = plays.front()};
     if (suspect.cost() < kLeastError) return moves.size();
 
-    const Mistake mistake = look_again(view, suspect);
+    Mistake mistake = look_again(view, suspect);
+    mistake.played.win_chance =
+        std::max(mistake.played.win_chance, chance_still_open(frame + moves.size()));
     if (mistake.cost() >= kLeastError) review_.error[seat] += mistake.cost();
     if (mistake.cost() >= kLeastMistake) review_.mistakes.push_back(mistake);
     return moves.size();
@@ -101,6 +107,15 @@ class Reviewer {
     mistake.played.win_chance = played / kSecondLooks;
     mistake.better.win_chance = better / kSecondLooks;
     return mistake;
+  }
+
+  /// The chance with the best play at `frame`, if the seat that has just moved goes on there
+  /// knowing no more than before; else 0. What was only put off has not been lost.
+  double chance_still_open(std::size_t frame) {
+    const RecordedMove& last = record_.moves[frame - 1];
+    const Moment& moment = moments_[frame];
+    if (!moment.exact || to_move(moment.state) != last.seat || last.tells(last.seat)) return 0;
+    return analyst_.rate(view_of(moment.state, last.seat), Effort::study, frame).front().win_chance;
   }
 
   /// Where a move showed its player new cards: how it came out, against how the very same move
