@@ -1,0 +1,109 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/files.h"
+#include "notation/json.h"
+
+namespace swdb {
+namespace {
+
+using testing::HasSubstr;
+
+class LabCommand : public testing::Test {
+ protected:
+  LabCommand() {
+    std::filesystem::create_directories(folder_);
+    std::filesystem::copy("notation/records", folder_);
+  }
+  ~LabCommand() override { std::filesystem::remove_all(folder_); }
+
+  /// Runs a shell script in a scratch folder, and returns its output and errors together.
+  std::string run(std::string_view script, int expected_status = 0) {
+    const std::string command = fmt::format(
+        "cd '{}' && export LANGUAGE=en && swdb() {{ \"$SWDB\" \"$@\"; }} && ({}) >output 2>&1",
+        folder_.string(), script);
+    const int status = std::system(command.c_str());
+    EXPECT_EQ(WEXITSTATUS(status), expected_status) << script << '\n' << file("output");
+    return file("output");
+  }
+
+  json::object run_json(std::string_view script) {
+    return parse_json(run(fmt::format("{} --json 2>/dev/null", script))).as_object();
+  }
+
+  std::string file(std::string_view name) const { return read_file(folder_ / name, 1 << 24); }
+
+ private:
+  std::filesystem::path folder_ =
+      std::filesystem::temp_directory_path() / fmt::format("swdb-lab-{}", getpid());
+};
+
+TEST_F(LabCommand, SimWritesThePublicKeys) {
+  const json::object result = run_json("swdb sim random easy --games 4 --seed 3 --rules official");
+  EXPECT_EQ(result.at("games"), 4);
+  EXPECT_EQ(result.at("wins"), 0);
+  EXPECT_EQ(result.at("losses"), 4);
+  EXPECT_EQ(result.at("unfinished"), 0);
+  EXPECT_EQ(result.at("empire_wins"), 2);
+  EXPECT_GT(result.at("moves").as_int64(), 400);
+  EXPECT_TRUE(result.at("seconds").is_double());
+  EXPECT_EQ(result.at("rules").at("preset"), "official");
+}
+
+TEST_F(LabCommand, SimSpeaksBothLanguages) {
+  EXPECT_THAT(run("swdb sim easy easy --games 2"), HasSubstr("easy won 1 and lost 1: 50.0%"));
+  EXPECT_THAT(run("swdb sim easy easy --games 1 --max-turns 2 --lang es"),
+              HasSubstr("1 partida se interrumpió tras 2 turnos"));
+}
+
+TEST_F(LabCommand, SimRefusesMistakesBeforeItPlays) {
+  const std::string endless = "swdb sim --games 1000000000 easy ";
+  EXPECT_THAT(run(endless + "eazy", 1), HasSubstr("unknown bot"));
+  EXPECT_THAT(run(endless + "easy --shard 3/2", 1), HasSubstr("I/N"));
+  EXPECT_THAT(run(endless + "easy --report output/page.html", 1), HasSubstr("page.html"));
+  EXPECT_THAT(run(endless + "easy --csv .", 1), HasSubstr("folder"));
+  EXPECT_THAT(run(endless + "'exec:cat >/dev/null' --bot-timeout 0.05", 1), HasSubstr("no answer"));
+}
+
+TEST_F(LabCommand, MergedShardsGiveTheFilesOfOneRun) {
+  const std::string sim = "swdb sim easy random --games 14 --seed 9";
+  json::object whole = run_json(sim + " --report whole.html --csv whole.csv");
+  run(fmt::format("for i in 0 1 2; do {} --shard $i/3 > $i.shard; done", sim));
+  json::object merged = run_json("swdb merge *.shard --report merged.html --csv merged.csv");
+  whole.erase("seconds");
+  merged.erase("seconds");
+  EXPECT_EQ(merged, whole);
+  EXPECT_EQ(file("merged.html"), file("whole.html"));
+  EXPECT_EQ(file("merged.csv"), file("whole.csv"));
+  EXPECT_THAT(run("swdb merge 1.shard 2.shard", 1), HasSubstr("3/3 is missing"));
+}
+
+TEST_F(LabCommand, EngineAnswersEveryLine) {
+  EXPECT_THAT(run(R"(printf 'nonsense\n{"cmd":"load","position":{}}' | swdb engine)"),
+              testing::MatchesRegex(".*\"ok\":false.*\n.*\"legal\":.\"end\".*\n"));
+}
+
+TEST_F(LabCommand, BenchPlaysTheSameMovesEachTime) {
+  const json::object result = run_json("swdb bench --games 5");
+  EXPECT_GT(result.at("moves_per_second").as_int64(), 0);
+  EXPECT_EQ(result.at("moves"), run_json("swdb bench --games 5").at("moves"));
+}
+
+TEST_F(LabCommand, ReviewTellsAMistakeInEachLanguageAndInJson) {
+  run(R"(echo '{"version": 1, "seed": 1, "result": {"winner": "rebel", "resigned": true},
+    "start": {"rules": {"win": 2},
+              "empire": {"base": "endor", "damage": 15, "lost": ["lothal"], "play": ["at-at"]},
+              "rebel": {"base": "sullust", "damage": 10, "lost": ["dantooine"], "hand": ["b-wing"]}},
+    "moves": ["end"]}' > game.json)");
+  EXPECT_THAT(run("swdb review game.json"), HasSubstr("Turn 1, move 1, Empire"));
+  EXPECT_THAT(run("swdb review game.json --lang es"), HasSubstr("Turno 1, jugada 1, Imperio"));
+  const json::value mistake = run_json("swdb review game.json").at("mistakes").at(0);
+  EXPECT_EQ(mistake.at("played").at("moves"), json::array{"end"});
+  EXPECT_EQ(mistake.at("better").at("moves"), json::array({"commit at-at", "resolve base"}));
+  EXPECT_THAT(run("swdb review v1-prompt.json", 1), HasSubstr("not over"));
+}
+
+}  // namespace
+}  // namespace swdb

@@ -1,0 +1,73 @@
+#include "game/engine_session.h"
+
+#include <gmock/gmock.h>
+
+#include "cards/card_file.h"
+
+namespace swdb {
+namespace {
+
+using testing::HasSubstr;
+
+class Engine : public testing::Test {
+ protected:
+  json::object ask(std::string_view line) { return parse_json(session_.reply(line)).as_object(); }
+
+  std::string refusal(std::string_view line) {
+    const json::object reply = ask(line);
+    EXPECT_EQ(reply.at("ok"), false) << line;
+    return to_text(reply);
+  }
+
+ private:
+  EngineSession session_{core_set()};
+};
+
+TEST_F(Engine, PlaysAWholeGameByThinkAndMove) {
+  json::object reply =
+      ask(R"({"cmd": "new", "seed": 1, "rules": {"preset": "official", "win": 2}})");
+  while (reply.at("winner").is_null()) {
+    const json::value move = ask(R"({"cmd": "think", "bot": "easy", "seed": 1})").at("move");
+    ASSERT_THAT(reply.at("legal").as_array(), testing::Contains(move));
+    reply = ask(to_text(json::object{{"cmd", "move"}, {"move", move}}));
+    ASSERT_TRUE(reply.at("events").is_array());
+  }
+  EXPECT_TRUE(reply.at("to_move").is_null());
+  EXPECT_TRUE(reply.at("legal").as_array().empty());
+  EXPECT_THAT(refusal(R"({"cmd": "think", "bot": "easy"})"), HasSubstr("over"));
+}
+
+TEST_F(Engine, ShowsASeatOnlyItsOwnHand) {
+  ask(R"({"cmd": "new", "seed": "340282366920938463463374607431768211455"})");
+  const json::value view = ask(R"({"cmd": "view", "seat": "rebel"})").at("view");
+  EXPECT_TRUE(view.at("rebel").at("hand").at(0).is_string());
+  EXPECT_TRUE(view.at("empire").at("hand").at(0).is_null());
+  EXPECT_TRUE(
+      ask(R"({"cmd": "view", "seat": null})").at("view").at("rebel").at("hand").at(0).is_null());
+}
+
+TEST_F(Engine, NamesTheCauseOfABadRequestAndChangesNothing) {
+  EXPECT_THAT(refusal(R"({"cmd": "position"})"), HasSubstr("no game yet"));
+  ask(R"({"cmd": "load", "seed": 1, "position": {"empire": {"hand": ["stormtrooper"]}}})");
+  const json::object before = ask(R"({"cmd": "position"})");
+  for (const auto& [request, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "ends too soon"},
+           {"[]", "must be an object"},
+           {"\xff{}", "UTF-8"},
+           {std::string(100, '['), "nested"},
+           {std::string(EngineSession::kMaxRequestBytes + 1, ' '), "at most"},
+           {R"({"cmd": "dance"})", "dance"},
+           {R"({"cmd": "new", "rule": {}})", "did you mean"},
+           {R"({"cmd": "new", "seed": 2.5})", "whole number"},
+           {R"({"cmd": "new", "rules": {"win": 9}})", "win"},
+           {R"({"cmd": "load", "position": {"row": ["xwing"]}})", "x-wing"},
+           {R"({"cmd": "move", "move": "play at-st"})", "not legal"},
+           {R"({"cmd": "view", "seat": "hutts"})", "hutts"},
+           {R"({"cmd": "think", "bot": "eazy"})", "easy"}}) {
+    EXPECT_THAT(refusal(request), HasSubstr(cause));
+  }
+  EXPECT_EQ(ask("\xef\xbb\xbf{\"cmd\": \"position\"}\r"), before);
+}
+
+}  // namespace
+}  // namespace swdb
