@@ -37,8 +37,8 @@
     {/each}
   </div>
   {#each subject.offers ?? [] as offer (offer)}
-    {#if offer.reason}
-      <p class="muted"><b><Rich text={offer.label} />:</b> <Rich text={offer.reason} /></p>
+    {const note = $derived(offer.reason ?? offer.help)}
+    {#if note}<p class="muted"><b><Rich text={offer.label} />:</b> <Rich text={note} /></p>
     {/if}
   {/each}
 </Dialog>

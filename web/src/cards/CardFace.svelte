@@ -28,7 +28,7 @@ so whoever shows one also says what it is, with `describe`.
 
   /** About how many letters wide a text is; long ones are set smaller. */
   const length = (text: string) =>
-    tokenize(text).reduce((sum, { type, value }) => sum + (type === 'icon' ? 2 : value.length), 0);
+    tokenize(text).reduce((sum, { type, value }) => sum + (type === 'icon' ? 5 : value.length), 0);
   const longestWord = $derived(Math.max(...card.name.split(/[ -]/).map((word) => word.length)));
   const wordiness = $derived(length(card.text) + length(card.reward));
 </script>

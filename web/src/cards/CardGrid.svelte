@@ -12,13 +12,9 @@
 <ul>
   {#each cards as { id, copies }, index (index)}
     <li>
-      <button
-        data-card={id}
-        
-        onclick={() => (inspector.opened = { id })}
-      >
+      <button data-card={id} onclick={() => (inspector.opened = { id })}>
         <span class="unseen">{describe(cardOf(id))}</span>
-<CardFace {id} />
+        <CardFace {id} />
       </button>
       {#if copies > 1}<span class="copies">×{copies}</span>{/if}
     </li>

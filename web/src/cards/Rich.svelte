@@ -10,32 +10,37 @@
   let { text, links = false }: { text: RichText; links?: boolean } = $props();
 </script>
 
-{#each tokenize(text) as { type, value }, index (index)}
+{#each tokenize(text) as { type, value, before, after }, index (index)}
   {#if type === 'card' && links}
-    <button
-      class={cardOf(value).faction}
+    <!-- svelte-ignore a11y_click_events_have_key_events (a button would not wrap, and a keyboard reads cards in their piles) -->
+    <b
+      class={['link', cardOf(value).faction]}
+      role="button"
       tabindex="-1"
       onpointerenter={() => (inspector.near = { id: value })}
       onclick={() => (inspector.opened = { id: value })}
     >
       {cardOf(value).name}
-    </button>
+    </b>
   {:else if type === 'card'}
     <b>{cardOf(value).name}</b>
   {:else if type === 'icon' && isSymbol(value)}
-    &NoBreak;<Icon name={value} label={t(`symbol.${value}`)} />
+    <span>{before}<Icon name={value} label={t(`symbol.${value}`)} />{after}</span>
   {:else}
-    {value.replace(/(\d) $/, '$1\u202f')}
+    {value}
   {/if}
 {/each}
 
 <style>
-  button {
-    color: var(--tint);
-    font-weight: 700;
-    text-align: inherit;
+  span {
+    white-space: nowrap;
+    word-spacing: -0.1em;
   }
-  button:hover {
+  .link {
+    color: var(--tint);
+    cursor: pointer;
+  }
+  .link:hover {
     text-decoration: underline;
   }
 </style>

@@ -9,6 +9,8 @@ export interface Offer {
   /** Absent when it cannot be done. */
   run?: () => void;
   reason?: RichText;
+  /** What it does, where the label does not tell a newcomer. */
+  help?: string;
   /** A click on the card does this, instead of opening the card. */
   direct?: boolean;
   /** The card is in the attack group, or is its target. */

@@ -4,9 +4,8 @@ import { fold, tokenize } from './tokens';
 test('cards and symbols are picked out of a sentence', () => {
   expect(tokenize('[[card:x-wing]] gives 3 [[icon:attack]].')).toEqual([
     { type: 'card', value: 'x-wing' },
-    { type: 'text', value: ' gives 3 ' },
-    { type: 'icon', value: 'attack' },
-    { type: 'text', value: '.' },
+    { type: 'text', value: ' gives ' },
+    { type: 'icon', value: 'attack', before: '3 ', after: '.' },
   ]);
 });
 

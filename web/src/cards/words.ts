@@ -6,9 +6,9 @@ import { tokenize } from './tokens';
 /** The text with names and symbols spelled out, for screen readers and for searching. */
 export function plain(text: RichText): string {
   return tokenize(text)
-    .map(({ type, value }) => {
+    .map(({ type, value, before = '', after = '' }) => {
       if (type === 'text') return value;
-      return type === 'card' ? cardOf(value).name : ` ${t(`symbol.${value}`)}`;
+      return type === 'card' ? cardOf(value).name : `${before} ${t(`symbol.${value}`)}${after}`;
     })
     .join('')
     .replace(/ +/g, ' ');

@@ -135,14 +135,28 @@
     font-weight: 500;
     text-align: left;
   }
+  .buttons {
+    position: sticky;
+    bottom: -1.1rem;
+    margin: -0.6rem -1.1rem -1.1rem;
+    padding: 0.6rem 0.5rem 1rem;
+    background: var(--panel-solid);
+  }
+  :global(.compact) table,
+  :global(.compact) .button {
+    font-size: 0.85rem;
+  }
+  :global(.compact) .crest {
+    font-size: 2.6rem;
+  }
   td {
-    width: 29%;
+    width: 26%;
     font-family: var(--display);
   }
   .lost {
     display: inline-block;
-    width: 1.7rem;
-    height: 1.7rem;
+    width: 1.7em;
+    height: 1.7em;
     vertical-align: middle;
   }
   @keyframes rise {

@@ -1,12 +1,13 @@
 <!-- @component What is asked of the player, or what the table is waiting for. -->
 <script lang="ts">
+  import type { Seat } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import Rich from '../cards/Rich.svelte';
-  import { nameOf } from '../table/names';
+
   import type { Attack } from './attack.svelte';
   import type { Game } from './game.svelte';
 
@@ -20,6 +21,12 @@
     const open = table.actions.filter((action) => !action.reason).map((action) => action.kind);
     return (['play', 'buy', 'attack', 'use'] as const).find((kind) => open.includes(kind)) ?? 'end';
   });
+
+  function waitingFor(seat: Seat): string {
+    const { bot, name } = table.players[seat];
+    if (bot) return t('prompt.thinking');
+    return name ? t('prompt.waiting', { name }) : t(`table.turn_of.${seat}`);
+  }
 </script>
 
 <div class={['line', { asking: game.acting && (table.prompt || attack.begun) }]}>
@@ -41,12 +48,11 @@
     {#if source}
       <button
         class="source"
-        
         onclick={() => (inspector.opened = { id: source })}
         onpointerenter={() => (inspector.near = { id: source })}
       >
         <span class="unseen">{t('prompt.source', { card: cardOf(source).name })}</span>
-<CardFace id={source} />
+        <CardFace id={source} />
       </button>
     {/if}
     <p><Rich {text} links /></p>
@@ -58,11 +64,7 @@
       {/each}
     </div>
   {:else if !game.acting && table.to_move}
-    <p class="muted">
-      {t(table.players[table.to_move].bot ? 'prompt.thinking' : 'prompt.waiting', {
-        name: nameOf(table.players, table.to_move),
-      })}
-    </p>
+    <p class="muted">{waitingFor(table.to_move)}</p>
   {:else if attack.begun}
     <p>
       <b class="total">

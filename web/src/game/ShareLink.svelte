@@ -8,6 +8,8 @@
   let { path }: { path: string } = $props();
 
   const quietZone = 3;
+  // Derived, so that a new table with the same link does not load it again.
+  const address = $derived(path);
   let field = $state<HTMLInputElement>();
   let copied = $state(false);
 
@@ -30,7 +32,7 @@
   }
 </script>
 
-{#await load(path) then { text, loopback, size, outline }}
+{#await load(address) then { text, loopback, size, outline }}
   {#if loopback}
     <div class="warning">
       <b>{t('share.loopback')}</b>

@@ -52,7 +52,7 @@ function centre(element: Element): [number, number] {
 /** Moves the focus to the nearest control in a direction, preferring one straight ahead. */
 function step([right, down]: [number, number]) {
   const [x, y] = centre(document.activeElement ?? document.body);
-  const ahead = find('.board button:enabled:not([tabindex="-1"])').flatMap((button) => {
+  const ahead = find('.board button:enabled').flatMap((button) => {
     const [toX, toY] = centre(button);
     const along = (toX - x) * right + (toY - y) * down;
     const aside = Math.abs((toX - x) * down + (toY - y) * right);

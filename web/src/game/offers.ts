@@ -60,6 +60,7 @@ export function offersAt(game: Game, attack: Attack, place: Place): Offer[] {
     if (reason) return { kind, label, reason };
     if (kind === 'commit') return commitOffer(attack, action, alone);
     if (kind === 'attack') return attackOffer(attack, action, alone);
-    return { kind, label, run: () => move && game.move(move), direct: kind === 'play' };
+    const help = kind === 'payoff' ? t('action.payoff_help') : undefined;
+    return { kind, label, help, run: () => move && game.move(move), direct: kind === 'play' };
   });
 }

@@ -3,7 +3,7 @@
   import { api, request } from '../api/client';
   import type { Summaries, Summary } from '../api/types';
   import { attempt } from '../app/notice.svelte';
-  import { settings } from '../app/settings.svelte';
+  import { display, settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import { dropTicket, ticketFor, tickets } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
@@ -13,12 +13,13 @@
 
   const batch = 100;
   const refreshInterval = 20_000;
-  const shortList = 3;
 
   let games = $state.raw<Summary[]>([]);
   let doomed = $state.raw<Summary>();
   let all = $state(false);
 
+  /** How many games of a group are listed at first. A phone keeps room for the new game's button. */
+  const shortList = (group: string) => (group === 'ongoing' ? 3 : 1) - Number(display.compact);
   const awaits = ({ to_move, seat }: Summary) => to_move !== null && (!seat || to_move === seat);
   const sorted = $derived(
     [...games].sort((a, b) => Number(awaits(b)) - Number(awaits(a)) || b.updated - a.updated),
@@ -80,10 +81,10 @@
 </script>
 
 <div class="games">
-  {#each groups as [group, list] (group)}
+  {#each groups.filter(([group]) => all || shortList(group)) as [group, list] (group)}
     <h2 class="caption">{t(`games.${group}`)}</h2>
     <ul>
-      {#each all ? list : list.slice(0, shortList) as game (game.id)}
+      {#each all ? list : list.slice(0, shortList(group)) as game (game.id)}
         <li class={['panel', { awaits: awaits(game) }]} data-game={game.id}>
           <a href="#/game/{game.id}">
             <Crest faction={game.seat ?? 'neutral'} />
@@ -104,7 +105,7 @@
       {/each}
     </ul>
   {/each}
-  {#if !all && groups.some(([, list]) => list.length > shortList)}
+  {#if !all && groups.some(([group, list]) => list.length > shortList(group))}
     <button class="button quiet" onclick={() => (all = true)}>
       {t('games.show_all', { count: games.length })}
     </button>

@@ -93,10 +93,10 @@
     width: 16rem;
   }
   .world.far {
-    top: -9rem;
+    top: -2rem;
     right: auto;
-    left: -2rem;
-    width: 8rem;
+    left: -2.5rem;
+    width: 9.5rem;
   }
   :global(.compact) .home {
     max-width: 32rem;

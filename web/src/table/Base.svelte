@@ -3,6 +3,7 @@
   import type { Seat } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
+  import Icon from '../art/Icon.svelte';
   import Planet from '../art/Planet.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -24,7 +25,10 @@
 <div class={['base', seat, { far: seat !== board.near }]} data-region="{seat}-base">
   <div class={['player', { 'on-turn': board.view.turn === seat }]}>
     <Crest faction={seat} />
-    <b>{nameOf(board.players, seat)}</b>
+    <b>
+      {nameOf(board.players, seat)}
+      {#if board.players[seat].bot}<Icon name="bot" label={t('mode.bot')} />{/if}
+    </b>
     <button title={lost} aria-label={lost} onclick={() => board.open({ zone: 'bases', seat })}>
       {#each { length: limit }, index (index)}
         <span class={['life', { lost: index >= limit - side.lost.length }]}></span>
@@ -59,6 +63,9 @@
 <style>
   .base {
     --tuck: calc(100% - 0.3rem);
+    flex: 1 0 11rem;
+    max-height: 19rem;
+    container-type: size;
     display: grid;
     min-width: 0;
     min-height: 0;
@@ -174,6 +181,24 @@
   }
   .blast {
     animation-duration: 1.6s;
+  }
+
+  /* With few ships above it, the planet takes the room. */
+  @container (min-height: 14.5rem) {
+    .plate {
+      padding: 0.3rem 0.6rem 0.5rem;
+      grid-template: 'planet planet' minmax(0, 1fr) 'name health' auto 'text text' auto / minmax(
+          0,
+          1fr
+        ) auto;
+    }
+    .name {
+      align-self: center;
+    }
+    .text {
+      padding: 0.25rem 0 0;
+      font-size: 0.82rem;
+    }
   }
 
   .far {

@@ -84,7 +84,9 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
       .filter((entry) => entry.status !== 'spent')
       .reduce((sum, entry) => sum + (entry.attack ?? cardOf(entry.card).attack + entry.bonus), 0),
   );
-  const closeUp = $derived(inspector.near ?? { id: view[near].base ?? view.row[0] });
+  const closeUp = $derived(
+    inspector.near ?? { id: view[near].base ?? view.row[0], state: { damage: view[near].damage } },
+  );
 
   let drawn: View | undefined;
   $effect.pre(() => {
@@ -158,8 +160,8 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
 
   {#if !display.compact}
     <div class="board-side">
-      <div class="board-close-up"  data-region="close-up">
-        {#if closeUp.id}<CardFace id={closeUp.id} state={inspector.near?.state} />{/if}
+      <div class="board-close-up" data-region="close-up">
+        {#if closeUp.id}<CardFace id={closeUp.id} state={closeUp.state} />{/if}
       </div>
       <div class="panel"><Log lines={log} /></div>
     </div>

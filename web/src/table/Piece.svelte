@@ -55,7 +55,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
       spent && t('card.spent'),
       ...reasons.map(plain),
     ]
-      .filter(Boolean).join('; '),
+      .filter(Boolean)
+      .join('; '),
   );
 
   let element: HTMLElement;
@@ -95,7 +96,6 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   <button
     class="face"
     data-offer={direct?.kind}
-    
     aria-pressed={direct?.selected}
     aria-keyshortcuts={place.zone === 'base' && direct?.kind === 'attack' ? 'A' : undefined}
     onclick={click}
@@ -107,7 +107,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     {@attach longPress(look)}
   >
     <span class="unseen">{label}</span>
-{#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
+    {#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
   </button>
   {#if selected || committed}
     <span class="mark chosen"><Icon name="attack" /></span>
@@ -123,6 +123,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
         <button
           class={offer.kind}
           data-offer={offer.kind}
+          title={offer.help}
           aria-label="{plain(offer.label)}: {name}"
           onclick={offer.run}
         >
@@ -155,7 +156,9 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   .use {
     --glow: var(--go);
   }
-  .face { position: relative; flex: 1;
+  .face {
+    position: relative;
+    flex: 1;
     min-width: 0;
     border-radius: 0.6rem;
     box-shadow: 0 0.2rem 0.6rem #000a;
@@ -192,8 +195,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   .mark {
     position: absolute;
     z-index: 2;
-    top: -0.45rem;
-    right: -0.25rem;
+    top: 40%;
+    right: -0.35rem;
     display: grid;
     padding: 0.15rem;
     border: 1px solid var(--muted);
@@ -201,6 +204,14 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     background: var(--panel-solid);
     font-size: 0.7rem;
     pointer-events: none;
+  }
+  .beside .mark {
+    inset: -0.3rem auto auto -0.3rem;
+  }
+  :global(.compact) .mark {
+    z-index: 3;
+    inset: auto auto -0.25rem -0.2rem;
+    font-size: 0.8rem;
   }
   .chosen {
     border-color: var(--attack);

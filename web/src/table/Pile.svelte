@@ -23,12 +23,12 @@
   data-zone={area.zone}
   data-seat={area.seat}
   title={areaName(area)}
-  
   onclick={() => board.open(area)}
   onpointerenter={() => top && (inspector.near = { id: top })}
 >
   <span class="unseen">{areaName(area)}: {t('table.cards', { count: cards.length })}</span>
-{#if small} <Icon name={icon} /><b aria-hidden="true">{cards.length}</b>
+  {#if small}
+    <Icon name={icon} /><b aria-hidden="true">{cards.length}</b>
   {:else}
     <span class={['stack', { thick: cards.length > 1 }]}>
       {#each cards.slice(0, fanned ? undefined : 1) as id, index (index)}
@@ -37,12 +37,16 @@
         </span>
       {/each}
     </span>
-    <span class="label" aria-hidden="true">{t(`zone.${area.zone.replace('galaxy_', '')}`)} <b>{cards.length}</b></span>
+    <span class="label" aria-hidden="true">
+      {t(`zone.${area.zone.replace('galaxy_', '')}`)} <b>{cards.length}</b>
+    </span>
   {/if}
 </button>
 
 <style>
-  button { position: relative; display: grid;
+  button {
+    position: relative;
+    display: grid;
     gap: 0.15rem;
     min-width: 0;
     min-height: 0;

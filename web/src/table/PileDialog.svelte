@@ -40,9 +40,10 @@
       },
     ];
   });
+  const across = $derived(Math.min(6, Math.max(2, ...groups.map((group) => group.cards.length))));
 </script>
 
-<Dialog name="pile" title="{areaName(area)} · {size}" width={58} {onclose}>
+<Dialog name="pile" title="{areaName(area)} · {size}" width={2 + 9.6 * across} {onclose}>
   {#each groups.filter((group) => group.cards.length) as { title, cards } (title)}
     {#if title}<h3 class="caption">{title}</h3>{/if}
     <CardGrid {cards} />

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+// The limits are generous: they end a hung test, and measure nothing.
+export default defineConfig({
+  test: {
+    include: ['tests/*.test.ts'],
+    fileParallelism: false,
+    testTimeout: 600_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
