@@ -40,6 +40,7 @@ Match find_route(const Request& request) {
            lobby_routes(),
            play_routes(),
            study_routes(),
+           tutorial_routes(),
        }) {
     for (const Route& route : routes) {
       if (!fits(route.pattern, path, match.id)) continue;

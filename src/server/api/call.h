@@ -62,5 +62,6 @@ std::span<const Route> general_routes();
 std::span<const Route> lobby_routes();
 std::span<const Route> play_routes();
 std::span<const Route> study_routes();
+std::span<const Route> tutorial_routes();
 
 }  // namespace swdb::server

@@ -81,9 +81,13 @@ json::object game_json(const Room& room, Viewer viewer) {
 }
 
 json::object table_json(const Call& call, const Room& room, std::optional<std::int64_t> since) {
+  return table_json(call, room, call.viewer(room.seating), since);
+}
+
+json::object table_json(const Call& call, const Room& room, Viewer viewer,
+                        std::optional<std::int64_t> since) {
   const Record& record = room.game.record();
   const Seating& seating = room.seating;
-  const Viewer viewer = call.viewer(seating);
   const View view = view_of(record.position, viewer);
   const Wording words(call.locale, *record.cards);
 

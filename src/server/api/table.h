@@ -10,6 +10,9 @@ namespace swdb::server {
 json::object game_json(const Room& room, Viewer viewer);
 /// A `Table`, with the frames since the seq `since` where those can be given.
 json::object table_json(const Call& call, const Room& room, std::optional<std::int64_t> since);
+/// The same for a room that needs no token.
+json::object table_json(const Call& call, const Room& room, Viewer viewer,
+                        std::optional<std::int64_t> since);
 
 json::object players_json(const Locale& locale, const Record& record, const Seating& seating,
                           PerSeat<bool> connected);
