@@ -14,6 +14,8 @@
   import Join from './screens/Join.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
   import TakeSeat from './screens/TakeSeat.svelte';
+  import ReplayScreen from './study/ReplayScreen.svelte';
+  import TutorialScreen from './study/TutorialScreen.svelte';
 
   /** The screen for each address `#/NAME/…`. Any other address is the home screen. */
   const screens = new Map<string, Component>([
@@ -22,6 +24,8 @@
     ['seat', TakeSeat],
     ['cards', Gallery],
     ['rules', RulesScreen],
+    ['tutorial', TutorialScreen],
+    ['replay', ReplayScreen],
   ]);
 
   const Screen = $derived(screens.get(route().screen) ?? Home);

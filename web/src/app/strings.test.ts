@@ -9,7 +9,9 @@ function flatten(table: object, prefix = ''): [string, string][] {
 }
 
 const stringsOf = (language: string) =>
-  flatten(parse(readFileSync(`../data/locales/${language}/web.toml`, 'utf8')).web as object);
+  ['web', 'study'].flatMap((file) =>
+    flatten(parse(readFileSync(`../data/locales/${language}/${file}.toml`, 'utf8')).web as object),
+  );
 
 const shape = (language: string) =>
   Object.fromEntries(

@@ -4,8 +4,10 @@ import type { Card, CardId, Catalogue } from '../api/types';
 let cards = $state.raw<Record<CardId, Card>>({});
 
 /** Loads the cards that every component then draws: a game's set, or else the server's. */
-export async function loadCards(game?: string): Promise<Card[]> {
-  const catalogue = await api<Catalogue>(game ? `games/${game}/cards` : 'cards');
+export const loadCards = (game?: string) => loadCatalogue(game ? `games/${game}/cards` : 'cards');
+
+export async function loadCatalogue(route: string): Promise<Card[]> {
+  const catalogue = await api<Catalogue>(route);
   cards = { ...cards, ...Object.fromEntries(catalogue.cards.map((card) => [card.id, card])) };
   return catalogue.cards;
 }

@@ -86,6 +86,9 @@
         {t(challenged ? 'end.accept_rematch' : 'end.rematch')}
       </button>
     {/if}
+    <a class="button" data-button="replay" href="#/replay/{table.id}">
+      <Icon name="chart" />{t('review.open')}
+    </a>
     <button class="button" data-button="download" onclick={() => attempt(download)}>
       <Icon name="discard" />{t('end.download')}
     </button>

@@ -8,13 +8,14 @@
   import { other } from '../table/places';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import BarTitle from './BarTitle.svelte';
   import type { Game } from './game.svelte';
   import ShareLink from './ShareLink.svelte';
 
   let { game, children }: { game: Game; children?: Snippet } = $props();
 
   type Panel = 'menu' | 'rules' | 'keys' | 'settings' | 'invite' | 'watch' | 'move' | 'resign';
-  const keys = ['arrows', 'enter', 'digits', 'i', 'p', 'a', 'c', 'escape', 'u', 'e', 's', 'm'];
+  const keys = ['arrows', 'enter', 'digits', 'i', 'p', 'a', 'c', 'escape', 'u', 'e', 's', 'h', 'm'];
 
   const table = $derived(game.table);
   const friend = $derived(
@@ -41,21 +42,15 @@
   });
 </script>
 
-<a class="button quiet" href="#/" aria-label={t('nav.home')} title={t('nav.home')}>
-  <Icon name="back" />
-</a>
-<div class="about">
-  <h1>{table.rules_name}</h1>
-  <p class="muted">
-    {t('table.turn', { number: game.shown.view.turn_number })}
-    {#if friend}
-      {const presence = $derived(!friend.joined ? 'invited' : friend.connected ? 'online' : 'away')}
-      · <span data-presence={presence}>{t(`presence.${presence}`)}</span>
-    {:else if !game.ticket}
-      · {t('presence.watching')}
-    {/if}
-  </p>
-</div>
+<BarTitle title={table.rules_name}>
+  {t('table.turn', { number: game.shown.view.turn_number })}
+  {#if friend}
+    {const presence = $derived(!friend.joined ? 'invited' : friend.connected ? 'online' : 'away')}
+    · <span data-presence={presence}>{t(`presence.${presence}`)}</span>
+  {:else if !game.ticket}
+    · {t('presence.watching')}
+  {/if}
+</BarTitle>
 {@render children?.()}
 <button
   class="button quiet"
@@ -113,20 +108,6 @@
 {/if}
 
 <style>
-  .about {
-    flex: 1;
-    min-width: 0;
-    font-size: 0.8rem;
-    line-height: 1.15;
-  }
-  .about > * {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  h1 {
-    font-size: 0.85rem;
-  }
   [data-presence]::before {
     content: '○ ';
   }

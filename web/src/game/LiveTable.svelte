@@ -5,6 +5,7 @@
   import { t } from '../app/strings.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import { plain } from '../cards/words';
+  import Hint from '../study/Hint.svelte';
   import Board from '../table/Board.svelte';
   import { other } from '../table/places';
   import { summon } from './alerts';
@@ -19,8 +20,8 @@
   import Tray from './Tray.svelte';
   import TurnButtons from './TurnButtons.svelte';
 
-  /** `children` is laid over the table's grid. */
-  let { game, children }: { game: Game; children?: Snippet } = $props();
+  /** `header` replaces what the bar holds, and `children` is laid over the table's grid. */
+  let { game, header, children }: { game: Game; header?: Snippet; children?: Snippet } = $props();
 
   const attack = $derived(new Attack(game));
   const table = $derived(game.table);
@@ -111,7 +112,13 @@
     log={game.shown.log}
     offers={(place) => offersAt(game, attack, place)}
   >
-    {#snippet bar()}<GameBar {game} />{/snippet}
+    {#snippet bar()}
+      {#if header}{@render header()}{:else}
+        <GameBar {game}>
+          {#if table.mode === 'bot' && table.seat && !table.winner}<Hint {game} />{/if}
+        </GameBar>
+      {/if}
+    {/snippet}
     {#snippet prompt()}<PromptLine {game} {attack} />{/snippet}
     {#snippet buttons()}
       {#if result}

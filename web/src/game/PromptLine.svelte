@@ -90,7 +90,10 @@
       </button>
     </div>
   {:else}
-    <p><b class="yours">{t('prompt.your_turn')}</b> {t(`prompt.advice.${advice}`)}</p>
+    <p>
+      <b class="yours">{t('prompt.your_turn')}</b>
+      <Rich text={game.task ?? t(`prompt.advice.${advice}`)} />
+    </p>
   {/if}
 </div>
 

@@ -10,9 +10,7 @@
   let { game }: { game: Game } = $props();
 
   const table = $derived(game.table);
-  const canPlay = $derived(
-    game.acting && table.actions.some((action) => action.kind === 'play' && action.move),
-  );
+  const canPlay = $derived(game.canPlayAll);
   const waste = $derived(game.acting ? table.end_warnings : null);
   const watching = $derived(game.shown.playing && game.shown.view.turn !== table.seat);
 

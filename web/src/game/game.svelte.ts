@@ -1,6 +1,6 @@
 import { api, Refused, type Call } from '../api/client';
 import { follow } from '../api/live';
-import type { Gesture, Move, Seat, Table, Ticket } from '../api/types';
+import type { Gesture, Move, RichText, Seat, Table, Ticket } from '../api/types';
 import { announce } from '../app/notice.svelte';
 import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
@@ -36,7 +36,7 @@ export class Game {
     return new Game(table, ticket);
   }
 
-  private constructor(table: Table, ticket: Ticket | undefined) {
+  protected constructor(table: Table, ticket: Ticket | undefined) {
     this.table = $state.raw(table);
     this.shown = new Playback(table);
     this.ticket = ticket;
@@ -45,6 +45,15 @@ export class Game {
   /** This seat must move, and the table shows the moment at which it must. */
   get acting(): boolean {
     return this.table.legal.length > 0 && !this.shown.playing;
+  }
+
+  get canPlayAll(): boolean {
+    return this.acting && this.table.actions.some(({ kind, move }) => kind === 'play' && move);
+  }
+
+  /** What a guided game asks of the player, in place of the usual advice. */
+  get task(): RichText | undefined {
+    return undefined;
   }
 
   /** The seat to which a shared screen must be handed. */

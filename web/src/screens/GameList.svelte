@@ -94,6 +94,17 @@
             </span>
             <span class="status">{status(game)}</span>
           </a>
+          {#if game.winner}
+            <a
+              class="button quiet"
+              data-button="replay"
+              href="#/replay/{game.id}"
+              aria-label="{t('review.open')}: {title(game)}"
+              title={t('review.open')}
+            >
+              <Icon name="chart" />
+            </a>
+          {/if}
           <button
             class="button quiet"
             aria-label="{t('games.delete')}: {title(game)}"
@@ -145,7 +156,7 @@
   li:hover {
     border-color: var(--muted);
   }
-  a {
+  a:first-child {
     display: flex;
     flex: 1;
     gap: 0.6rem;

@@ -5,6 +5,7 @@
   import Planet from '../art/Planet.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
+  import TutorialOffer from '../study/TutorialOffer.svelte';
   import Loading from '../ui/Loading.svelte';
   import GameList from './GameList.svelte';
   import NewGame from './NewGame.svelte';
@@ -30,6 +31,7 @@
             <div class="leaf" style:--turn={index - (fan.length - 1) / 2}><CardFace {id} /></div>
           {/each}
         </div>
+        <TutorialOffer />
       </div>
       <NewGame {setup} />
       <GameList />

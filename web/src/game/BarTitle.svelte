@@ -1,0 +1,33 @@
+<!-- @component How a table's bar begins: the way home, and a title with a line under it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../app/strings.svelte';
+  import Icon from '../art/Icon.svelte';
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<a class="button quiet" href="#/" aria-label={t('nav.home')} title={t('nav.home')}>
+  <Icon name="back" />
+</a>
+<div>
+  <h1>{title}</h1>
+  <p class="muted">{@render children()}</p>
+</div>
+
+<style>
+  div {
+    flex: 1;
+    min-width: 0;
+    font-size: 0.8rem;
+    line-height: 1.15;
+  }
+  div > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h1 {
+    font-size: 0.85rem;
+  }
+</style>

@@ -1,0 +1,175 @@
+<!-- @component A finished game on the table, with its graph and its review. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Mistake, Setup } from '../api/types';
+  import { display } from '../app/settings.svelte';
+  import { t } from '../app/strings.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Rich from '../cards/Rich.svelte';
+  import BarTitle from '../game/BarTitle.svelte';
+  import Board from '../table/Board.svelte';
+  import { other } from '../table/places';
+  import Dialog from '../ui/Dialog.svelte';
+  import { percent } from './chance';
+  import Graph from './Graph.svelte';
+  import { controlOf } from './pointing.svelte';
+  import RetryDialog from './RetryDialog.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+  import Spotlight from './Spotlight.svelte';
+  import Stepper from './Stepper.svelte';
+  import type { Study } from './study.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let { study, setup }: { study: Study; setup: Setup } = $props();
+
+  const { frames, players, result } = $derived(study.replay);
+  const log = $derived(frames.slice(0, study.at + 1).flatMap((frame) => frame.log));
+  const news = $derived((study.frame.log.length ? study.frame.log : log.slice(-1)).slice(0, 3));
+  const chance = $derived(study.chances?.[study.at]);
+  const over = $derived(study.at === study.last);
+  const outcome = $derived(
+    t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
+      turn: result.turns,
+    }),
+  );
+
+  // A desktop has room for the review beside the table.
+  let reviewOpen = $derived(!display.compact);
+  let retrying = $state(false);
+
+  function pick(mistake: Mistake) {
+    study.show(mistake);
+    reviewOpen = !display.compact;
+  }
+
+  onMount(() => {
+    void study.follow();
+    return () => study.close();
+  });
+</script>
+
+<svelte:head><title>{t('review.title')} · {t('title.app')}</title></svelte:head>
+
+<div class={['replay', { reviewing: reviewOpen }]} data-frame={study.at}>
+  <Board view={study.frame.view} {players} near={study.near} {log}>
+    {#snippet bar()}
+      <BarTitle title={t('table.turn', { number: study.frame.view.turn_number })}>
+        {#if chance === undefined}
+          {study.replay.rules_name}
+        {:else}
+          {t(`faction.${study.near}`)} {percent(chance)}
+        {/if}
+      </BarTitle>
+      <button
+        class="button"
+        data-button="review"
+        aria-expanded={reviewOpen}
+        onclick={() => (reviewOpen = !reviewOpen)}
+      >
+        {#if reviewOpen && !display.compact}
+          <Icon name="log" />{t('table.log')}
+        {:else}
+          <Icon name="chart" />{t('review.title')}
+        {/if}
+      </button>
+    {/snippet}
+
+    {#snippet prompt()}
+      <div class="story">
+        <p aria-live="polite">
+          {#if study.mistake}
+            <Verdict mistake={study.mistake} />
+          {:else if over}
+            <b>{outcome}</b>
+          {:else if study.at === 0}
+            {t(display.compact ? 'replay.start' : 'replay.start_keys')}
+          {:else}
+            <span class="news">
+              {#each news as line (line)}<Rich text="{line.text} " />{/each}
+            </span>
+          {/if}
+        </p>
+        <Graph {study} />
+      </div>
+    {/snippet}
+
+    {#snippet buttons()}
+      <Stepper {study} />
+      <button
+        class="button primary retry"
+        data-button="retry"
+        disabled={over && !result.resigned}
+        onclick={() => (retrying = true)}
+      >
+        {t('replay.retry')}
+      </button>
+    {/snippet}
+
+    {#if study.mistake}<Spotlight point={controlOf(study.mistake.better)} />{/if}
+    {#if reviewOpen && !display.compact}
+      <section class="panel" data-region="review" aria-label={t('review.title')}>
+        <ReviewPanel {study} onpick={pick} />
+      </section>
+    {/if}
+  </Board>
+</div>
+
+{#if reviewOpen && display.compact}
+  <Dialog name="review" title={t('review.title')} onclose={() => (reviewOpen = false)}>
+    <div class="tall"><Graph {study} /></div>
+    <ReviewPanel {study} onpick={pick} />
+  </Dialog>
+{/if}
+{#if retrying}<RetryDialog {study} {setup} onclose={() => (retrying = false)} />{/if}
+
+<style>
+  .story {
+    display: grid;
+    flex: 1;
+    gap: 0.15rem 0.8rem;
+    align-items: center;
+    grid-template: 4.2rem / minmax(0, 2fr) minmax(0, 3fr);
+  }
+  p {
+    overflow: hidden;
+    max-height: 100%;
+    font-size: 0.95rem;
+    line-height: 1.15;
+  }
+  .news {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .retry {
+    font-size: 0.9rem;
+  }
+  section {
+    display: grid;
+    overflow-y: auto;
+    gap: 0.8rem;
+    align-content: start;
+    padding: 0.6rem;
+    grid-area: side;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  section :global(label) {
+    padding-inline: 0.3rem;
+    font-size: 0.9rem;
+  }
+  .reviewing :global(.board-side) {
+    display: none;
+  }
+  .tall {
+    height: 6.5rem;
+  }
+  :global(.compact) .story {
+    grid-template: 2.9rem 2.1rem / minmax(0, 1fr);
+  }
+  :global(.compact) p,
+  :global(.compact) .retry {
+    font-size: 0.8rem;
+  }
+</style>

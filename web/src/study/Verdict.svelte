@@ -1,0 +1,43 @@
+<!-- @component A costly decision: what was played and what was better, each with its chance of winning. -->
+<script lang="ts">
+  import type { Mistake } from '../api/types';
+  import { t } from '../app/strings.svelte';
+  import Icon from '../art/Icon.svelte';
+  import Rich from '../cards/Rich.svelte';
+  import { percent } from './chance';
+
+  let { mistake }: { mistake: Mistake } = $props();
+</script>
+
+<span class="verdict">
+  {#each ['played', 'better'] as const as which (which)}
+    <span class={which}>
+      <Icon name={which === 'played' ? 'close' : 'check'} />
+    </span>
+    <span>
+      <span class={which}>{t(`review.play.${which}`)}</span>
+      <Rich text={mistake[which].label} />
+    </span>
+    <b>{percent(mistake[which].chance)}</b>
+  {/each}
+</span>
+
+<style>
+  .verdict {
+    display: grid;
+    gap: 0.15em 0.3em;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .played {
+    color: #ff9d90;
+  }
+  .better {
+    color: var(--go);
+  }
+  b {
+    text-align: right;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,108 @@
+import { api } from '../api/client';
+import type { Frame, Mistake, Replay, Review, Seat, Table } from '../api/types';
+import { attempt } from '../app/notice.svelte';
+import { explain } from '../app/strings.svelte';
+import { ticketFor } from '../app/tickets';
+import { loadCards } from '../cards/catalogue.svelte';
+import { nextStop, type Stride } from './timeline';
+
+/** Whose knowledge the replay shows. */
+export type Eyes = Seat | 'all';
+
+const pollInterval = 400;
+
+const fetchReplay = (id: string, as: Eyes) => api<Replay>(`games/${id}/replay`, { query: { as } });
+
+/** A finished game, stepped through, and its review. */
+export class Study {
+  readonly id: string;
+  replay: Replay;
+  eyes: Eyes;
+  /** The seat at the bottom, whose chance the graph shows. */
+  near: Seat;
+  /** The number of the frame on show. */
+  at = $state(0);
+  review = $state.raw<Review>({ progress: 0, report: null });
+  /** Why the review stopped short. */
+  failure = $state('');
+
+  #replays: Partial<Record<Eyes, Replay>> = {};
+  #wanted: Eyes | undefined;
+  #timer: number | undefined;
+  #closed = false;
+
+  static async open(id: string): Promise<Study> {
+    const { seat } = await api<Table>(`games/${id}/table`, { token: ticketFor(id)?.token });
+    const [replay] = await Promise.all([fetchReplay(id, seat ?? 'all'), loadCards(id)]);
+    return new Study(id, replay, seat);
+  }
+
+  private constructor(id: string, replay: Replay, seat: Seat | null) {
+    this.id = id;
+    this.replay = $state.raw(replay);
+    this.eyes = $state(seat ?? 'all');
+    this.near = $state(seat ?? 'rebel');
+    this.#replays[seat ?? 'all'] = replay;
+  }
+
+  get frame(): Frame {
+    return this.replay.frames[this.at] as Frame;
+  }
+
+  get last(): number {
+    return this.replay.frames.length - 1;
+  }
+
+  /** The costliest decisions of whoever's cards are shown. */
+  get mistakes(): Mistake[] {
+    const all = this.review.report?.mistakes ?? [];
+    return all.filter(({ seat }) => this.eyes === 'all' || seat === this.eyes);
+  }
+
+  /** The costly decision that the frame on show was facing. */
+  get mistake(): Mistake | undefined {
+    return this.mistakes.find(({ frame }) => frame === this.at);
+  }
+
+  /** The near seat's chance of winning in each frame. */
+  get chances(): number[] | undefined {
+    return this.review.report?.chances.map((each) => (this.near === 'empire' ? each : 1 - each));
+  }
+
+  step(stride: Stride, forward: boolean): void {
+    this.at = nextStop(this.replay.frames, this.at, stride, forward);
+  }
+
+  async lookAs(eyes: Eyes): Promise<void> {
+    this.#wanted = eyes;
+    await attempt(async () => {
+      const replay = (this.#replays[eyes] ??= await fetchReplay(this.id, eyes));
+      if (this.#wanted !== eyes) return;
+      [this.replay, this.eyes] = [replay, eyes];
+      if (eyes !== 'all') this.near = eyes;
+    });
+  }
+
+  /** Goes to a decision, from the side of whoever made it. */
+  show({ frame, seat }: Mistake): void {
+    this.at = frame;
+    this.near = seat;
+  }
+
+  /** Asks for the review until it is done, or the study is closed. */
+  async follow(): Promise<void> {
+    try {
+      this.review = await api<Review>(`games/${this.id}/review`);
+      this.failure = '';
+      if (this.review.report || this.#closed) return;
+      this.#timer = window.setTimeout(() => this.follow(), pollInterval);
+    } catch (failure) {
+      this.failure = explain(failure);
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+  }
+}
