@@ -18,7 +18,7 @@ namespace {
 constexpr int kMaxThreads = 1024;
 
 /// "I/N". Shards count from 1, and 0 is another name for the last, so counting from 0 works too.
-std::optional<Shard> parse_shard(std::string_view text) {
+std::optional<Shard> parse_shard(const std::string& text) {
   const char* const end = text.data() + text.size();
   int number = -1;
   int count = 0;

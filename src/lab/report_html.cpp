@@ -50,8 +50,9 @@ std::string element(std::string_view tag, std::string_view text) {
 
 /// Best first, and those without the measure last.
 std::vector<Finding> ranked(std::vector<Finding> findings, Measure measure) {
-  std::stable_sort(findings.begin(), findings.end(), [&](const Finding& one, const Finding& other) {
-    return one.*measure && (!(other.*measure) || (one.*measure)->value > (other.*measure)->value);
+  std::ranges::sort(findings, {}, [&](const Finding& finding) {
+    const std::optional<Estimate>& estimate = finding.*measure;
+    return std::pair(estimate ? -estimate->value : HUGE_VAL, finding.card);
   });
   return findings;
 }

@@ -41,9 +41,9 @@ class Reviewer {
       if (progress && !progress(done)) return std::nullopt;
     }
     std::vector<Mistake>& mistakes = review_.mistakes;
-    std::stable_sort(
-        mistakes.begin(), mistakes.end(),
-        [](const Mistake& one, const Mistake& other) { return one.cost() > other.cost(); });
+    std::sort(mistakes.begin(), mistakes.end(), [](const Mistake& one, const Mistake& other) {
+      return std::pair(-one.cost(), one.frame) < std::pair(-other.cost(), other.frame);
+    });
     // By seat, so that a weak opponent's blunders do not crowd out the player's own.
     PerSeat<int> listed;
     std::erase_if(mistakes, [&](const Mistake& mistake) {
