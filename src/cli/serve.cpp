@@ -14,6 +14,7 @@
 #include "cli/options.h"
 #include "server/qr_code.h"
 #include "server/server.h"
+#include "server/store.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 
@@ -87,10 +88,18 @@ class Serve : public Command {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 
-    server::Server server(options_);
-    server.listener.stop_on_signals();
-    announce(locale, server.site);
-    server.run();
+    try {
+      server::Server server(options_);
+      server.listener.stop_on_signals();
+      announce(locale, server.site);
+      server.run();
+    } catch (const server::PortInUse&) {
+      throw Error(locale("serve.port_in_use", {{"detail", options_.port}}));
+    } catch (const server::FolderInUse&) {
+      throw Error(locale("serve.folder_in_use", {{"detail", options_.data.string()}}));
+    } catch (const Error& error) {
+      throw Error(locale("serve.cannot_start", {{"detail", error.what()}}));
+    }
     return 0;
   }
 

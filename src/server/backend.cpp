@@ -24,7 +24,8 @@ Backend::Backend(const Options& chosen, Site where)
             }),
       clerks(kClerks, Workers::Priority::normal),
       thinkers(cores(), Workers::Priority::low),
-      bots(rooms, thinkers, clerks) {
+      bots(rooms, thinkers, clerks),
+      reviews(cores()) {
   for (const std::string& id : store.games_awaiting_bots()) bots.resume(id);
   housekeeper_ = std::thread([this, closing = closing_.get_future()] { keep_house(closing); });
 }
@@ -39,6 +40,7 @@ Backend::~Backend() {
 void Backend::keep_house(const std::future<void>& closing) {
   while (closing.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) {
     rooms.evict(Clock::now() - options.idle);
+    reviews.evict(Clock::now() - options.idle);
     bots.retry();
   }
 }

@@ -7,6 +7,7 @@
 #include "server/http/site.h"
 #include "server/live.h"
 #include "server/options.h"
+#include "server/reviews.h"
 
 namespace swdb::server {
 
@@ -27,6 +28,7 @@ struct Backend {
   /// For bots and for the requests that take a while.
   Workers thinkers;
   BotTurns bots;
+  Reviews reviews;
 
  private:
   void keep_house(const std::future<void>& closing);

@@ -1,6 +1,7 @@
 #include "server/database.h"
 
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include <array>
 
@@ -42,6 +43,12 @@ Database::Database(const std::filesystem::path& path)
     : connection_(path.string(), SQLite::OPEN_READWRITE, kBusyMilliseconds) {
   // On macOS only fullfsync reaches the disk.
   connection_.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+}
+
+void Database::require_in_place() {
+  int moved = 0;
+  sqlite3_file_control(connection_.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (moved != 0) throw SQLite::Exception("its file has been moved or deleted", SQLITE_READONLY);
 }
 
 void Database::migrate() {

@@ -16,6 +16,10 @@ class Database {
   /// Applies the migrations that the file lacks. Throws Error for a newer or a foreign file.
   void migrate();
 
+  /// Throws SQLite::Exception if the file has been moved or deleted, since SQLite would go on
+  /// writing to it, and the next server would not find what it wrote.
+  void require_in_place();
+
   SQLite::Database& connection() { return connection_; }
 
   /// Runs `sql`, a literal, with `values` for its parameters, and calls `take` with each row.

@@ -14,8 +14,8 @@ class RateLimit {
  public:
   explicit RateLimit(int per_minute);
 
-  /// Counts one deed, if it is allowed.
-  bool allow(const std::string& client, Clock::time_point now = Clock::now());
+  /// Counts the deeds, if they are allowed. A rested client is allowed any number.
+  bool allow(const std::string& client, int deeds, Clock::time_point now = Clock::now());
 
  private:
   const Clock::duration cost_;

@@ -68,9 +68,7 @@ struct Store::FolderLock {
   explicit FolderLock(const fs::path& folder) : file(open_private(folder / "server.lock", 0)) {
     if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
     close(file);
-    throw Error(fmt::format(
-        "another swdb server is using {}: stop it, or choose another folder with --data",
-        folder.string()));
+    throw FolderInUse("another swdb server is using " + folder.string());
   }
   ~FolderLock() { close(file); }
 
@@ -137,6 +135,7 @@ class Store::Writer {
   Outcome commit(std::span<Waiting> batch) {
     try {
       if (!database_) database_.emplace(path_);
+      database_->require_in_place();
       database_->run("BEGIN IMMEDIATE");
       for (const Waiting& one : batch) one.change(*database_);
       database_->run("COMMIT");

@@ -18,6 +18,11 @@ class StorageError : public Error {
   bool disk_full;
 };
 
+class FolderInUse : public Error {
+ public:
+  using Error::Error;
+};
+
 /// A game in the texts that are stored of it.
 struct StoredGame {
   std::string id{};

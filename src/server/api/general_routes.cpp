@@ -4,7 +4,7 @@
 #include "notation/position.h"
 #include "server/api/call.h"
 #include "server/qr_code.h"
-#include "text/card_text.h"
+#include "text/card_json.h"
 #include "text/rules_text.h"
 
 namespace swdb::server {
@@ -12,37 +12,6 @@ namespace {
 
 json::array strings_json(const std::vector<std::string>& strings) {
   return json::array(strings.begin(), strings.end());
-}
-
-std::string_view pile_name(const CardType& type) {
-  return type.kind == Kind::base ? "base" : name_of(type.supply);
-}
-
-json::object card_json(const Wording& words, Card card) {
-  const CardType& type = words.cards()[card];
-  json::array traits;
-  for (int index = 0; index < std::ssize(words.cards().traits); ++index) {
-    if ((type.traits >> index & 1) == 0) continue;
-    traits.push_back(
-        json::object{{"id", words.cards().traits[index].id}, {"name", words.trait_name(index)}});
-  }
-  return {{"id", type.id},
-          {"name", words.card_name(card)},
-          {"aliases", strings_json(words.card_aliases(card))},
-          {"faction", name_of(type.faction)},
-          {"kind", name_of(type.kind)},
-          {"pile", pile_name(type)},
-          {"copies", type.copies},
-          {"cost", type.cost},
-          {"attack", type.attack},
-          {"resources", type.resources},
-          {"force", type.force},
-          {"hit_points", type.hit_points},
-          {"target", type.target},
-          {"unique", type.unique},
-          {"traits", std::move(traits)},
-          {"text", ability_text(words, card)},
-          {"reward", reward_text(words, card)}};
 }
 
 Response catalogue(const Call& call) {

@@ -9,6 +9,8 @@ namespace swdb::server {
 namespace {
 
 constexpr int kMaxNameLength = 40;
+/// A long upload counts as several games, for the room that it takes on the disk.
+constexpr std::size_t kBytesPerGame = 100 << 10;
 
 /// Controls, and the marks that would turn the text around a name back to front.
 bool upsets_text(utf8proc_int32_t character) {
@@ -60,7 +62,8 @@ Lineup read_lineup(const Call& call) {
 }
 
 void count_new_game(const Call& call) {
-  if (!call.backend.new_games.allow(call.client())) {
+  const int games = 1 + static_cast<int>(call.request.body.size() / kBytesPerGame);
+  if (!call.backend.new_games.allow(call.client(), games)) {
     throw Refusal(HttpStatus::too_many_requests, "too_many_games");
   }
 }

@@ -1,5 +1,6 @@
 // Learning from a game: hints while it lasts; the replay, the review and second tries after it.
 
+#include "game/hint.h"
 #include "server/api/choices.h"
 #include "server/api/frames.h"
 #include "server/api/new_game.h"
@@ -8,6 +9,20 @@
 
 namespace swdb::server {
 namespace {
+
+Response give_hint(const Call& call) {
+  const RoomPtr room = call.room();
+  const Game& game = room->game;
+  const Seat seat = call.actor(*room);
+  room->require_turn(seat);
+  if (!may_hint(game, seat)) throw Refusal(HttpStatus::forbidden, "no_hint");
+  const View view = view_of(game.state(), seat);
+  json::array moves;
+  for (const RatedPlay& play : hint(game.cards(), view)) {
+    moves.push_back(rated_json({call.locale, *game.cards()}, view, play));
+  }
+  return json_reply({{"seq", room->seating.seq}, {"moves", std::move(moves)}});
+}
 
 Response show_replay(const Call& call) {
   const RoomPtr room = call.room();
@@ -25,6 +40,31 @@ Response show_replay(const Call& call) {
   return json_reply(std::move(reply));
 }
 
+json::object report_json(const Wording& words, const Game& game, const Review& review) {
+  const std::vector<Moment> moments = game.moments_since(0);
+  json::array mistakes;
+  for (const Mistake& mistake : review.mistakes) {
+    const View view = view_of(moments[mistake.frame].state, mistake.seat);
+    mistakes.push_back(json::object{{"frame", mistake.frame},
+                                    {"seat", name_of(mistake.seat)},
+                                    {"played", rated_json(words, view, mistake.played)},
+                                    {"better", rated_json(words, view, mistake.better)}});
+  }
+  return {{"chances", json::array(review.chances.begin(), review.chances.end())},
+          {"mistakes", std::move(mistakes)},
+          {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
+          {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })}};
+}
+
+Response show_review(const Call& call) {
+  const RoomPtr room = call.room();
+  room->require_finished();
+  const auto [share, review] = call.backend.reviews.ask(room, call.client());
+  json::value report;
+  if (review) report = report_json({call.locale, *room->game.cards()}, room->game, *review);
+  return json_reply({{"progress", share}, {"report", std::move(report)}});
+}
+
 Response retry(const Call& call) {
   const RoomPtr room = call.room();
   room->require_finished();
@@ -33,12 +73,16 @@ Response retry(const Call& call) {
   if (lineup.mode != Mode::bot) throw Refusal(HttpStatus::bad_request, "retry_needs_bot");
   const auto frame = read_int(required(call.body(), "frame"), "frame", 0,
                               static_cast<std::int64_t>(room->game.move_count()));
+  const Moment moment = room->game.moments_since(frame).front();
+  if (!moment.exact || moment.state.winner) throw Refusal(HttpStatus::conflict, "cannot_retry");
   count_new_game(call);
   return open_room(call, lineup, room->game.retry_from(frame, lineup.players));
 }
 
 constexpr std::array kRoutes{
+    Route{"GET", "games/ID/hint", give_hint, Pace::slow},
     Route{"GET", "games/ID/replay", show_replay, Pace::slow},
+    Route{"GET", "games/ID/review", show_review},
     Route{"POST", "games/ID/retry", retry},
 };
 

@@ -12,7 +12,6 @@
 #include <deque>
 #include <set>
 
-#include "base/error.h"
 #include "base/words.h"
 #include "server/log.h"
 
@@ -309,8 +308,10 @@ struct Listener::Network {
     if (harbour.closing) return;
     acceptor.async_accept([this](error_code error, tcp::socket socket) {
       if (harbour.closing) return;
-      if (!error) admit(std::move(socket));
-      if (!error || error == asio::error::connection_aborted) return accept();
+      if (!error || error == asio::error::connection_aborted) {
+        accept();
+        return admit(std::move(socket));
+      }
       log_problem("Cannot accept a connection: " + error.message());
       pause.expires_after(100ms);
       pause.async_wait([this](error_code) { accept(); });
@@ -347,12 +348,10 @@ Listener::Listener(const std::string& host, int port, const ConnectionLimits& li
         *tcp::resolver(network_->context).resolve(host, std::to_string(port), {}).begin();
     network_->acceptor = tcp::acceptor(network_->context, endpoint);
   } catch (const boost::system::system_error& error) {
-    throw Error(error.code() == asio::error::address_in_use
-                    ? fmt::format("port {} is already in use, perhaps by another swdb: stop that "
-                                  "program, or choose another port with --port",
-                                  port)
-                    : fmt::format("cannot listen on port {} of {}: {}", port, quote(host),
-                                  error.code().message()));
+    const std::string cause = fmt::format("cannot listen on port {} of {}: {}", port, quote(host),
+                                          error.code().message());
+    if (error.code() == asio::error::address_in_use) throw PortInUse(cause);
+    throw Error(cause);
   }
 }
 
@@ -375,7 +374,13 @@ void Listener::stop_on_signals() {
 void Listener::run(Handler& handler) {
   network_->harbour.handler = &handler;
   network_->accept();
-  network_->context.run();
+  while (!network_->context.stopped()) {
+    try {
+      network_->context.run();
+    } catch (const std::exception& error) {
+      log_problem(fmt::format("A connection failed: {}", error.what()));
+    }
+  }
 }
 
 void Listener::stop() {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "base/error.h"
 #include "server/http/message.h"
 
 namespace swdb::server {
@@ -20,6 +21,11 @@ struct ConnectionLimits {
 inline constexpr std::size_t kMaxHeaderBytes = 16 << 10;
 inline constexpr std::size_t kMaxMessageBytes = 1 << 10;
 inline constexpr std::size_t kMaxUnsentMessages = 256;
+
+class PortInUse : public Error {
+ public:
+  using Error::Error;
+};
 
 /// Speaks HTTP and WebSocket on one port, on one thread.
 class Listener {
