@@ -1,0 +1,131 @@
+// Drills for `swdb serve`, on loopback and in a scratch folder. docs/hosting.md has the figures.
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "bots/bot.h"
+#include "cards/card_file.h"
+#include "server/crash.h"
+#include "server/load.h"
+#include "server/rooms.h"
+#include "server/tokens.h"
+
+namespace swdb::drill {
+namespace {
+
+constexpr std::string_view kUsage = R"(Usage:
+  bench_server SWDB load [games=1000] [seconds=20] [bots=0] [reviews=0] [stored=0]
+  bench_server SWDB move [moves=2000] [stored=0]
+  bench_server SWDB crash [rounds=100] [games=32]
+)";
+
+using Settings = std::map<std::string, int>;
+
+/// Fills the database with copies of one whole game between bots.
+void store_games(const std::filesystem::path& folder, int count) {
+  Game game(GameSetup{.cards = core_set(), .seed = {1, 1}, .bot_seed = 1});
+  const auto bot = make_bot("easy", game.cards());
+  while (!game.winner()) game.play_bot(*bot);
+  server::StoredGame stored{.seating = server::seating_text({}),
+                            .head = record_head_text(game.record())};
+  for (const RecordedMove& move : game.record().moves) {
+    stored.moves.push_back(recorded_move_text(*game.cards(), move));
+  }
+  constexpr int kThreads = 64;
+  server::Store store(folder);
+  const auto failures = in_parallel(kThreads, [&](int thread) {
+    server::StoredGame copy = stored;
+    for (int index = thread; index < count; index += kThreads) {
+      copy.id = server::new_game_id();
+      store.save(copy);
+    }
+  });
+  if (!failures.empty()) throw std::runtime_error(failures.front());
+  fmt::print("stored: {} games of {} moves, {} MB\n", count, stored.moves.size(),
+             std::filesystem::file_size(server::database_path(folder)) / 1'000'000);
+}
+
+int report(const std::vector<std::string>& failures) {
+  fmt::print("errors: {}\n", failures.size());
+  if (!failures.empty()) fmt::print("the first: {}\n", failures.front());
+  return failures.empty() ? 0 : 1;
+}
+
+int run_load(const std::string& program, int stored, const Load::Plan& plan) {
+  const ScratchFolder folder;
+  if (stored > 0) store_games(folder.path, stored);
+  const auto start = Clock::now();
+  ServerProcess server(program, folder.path);
+  Http(server.port).get("health").accepted();
+  fmt::print("start-up: {:.0f} ms\n", milliseconds_since(start));
+
+  Load load(server.port, plan);
+  if (!server.stop(SIGTERM)) load.failures.emplace_back("the server did not stop cleanly");
+  fmt::print("moves: {}\nopponent's table: {}\nturns of {}: {}\nreviews: {}\n",
+             load.moves.summary(), load.updates.summary(), plan.bot, load.bot_turns.summary(),
+             load.reviews.summary());
+  fmt::print("peak memory: {:.0f} MB\n", server.peak_megabytes());
+  return report(load.failures);
+}
+
+int run_crashes(const std::string& program, const Crashes::Plan& plan) {
+  const Crashes crashes(program, plan);
+  fmt::print("moves acknowledged: {}\nmoves saved whose reply was cut off: {}\n",
+             crashes.acknowledged.load(), crashes.kept_unacknowledged.load());
+  return report(crashes.failures);
+}
+
+Settings read_settings(Settings settings, std::span<const std::string> words) {
+  for (const std::string& word : words) {
+    const std::size_t mark = word.find('=');
+    if (mark == std::string::npos || !settings.contains(word.substr(0, mark))) {
+      throw std::runtime_error(std::string(kUsage));
+    }
+    settings[word.substr(0, mark)] = std::stoi(word.substr(mark + 1));
+  }
+  return settings;
+}
+
+int run(const std::vector<std::string>& words) {
+  const std::string drill = words.size() < 2 ? "" : words[1];
+  const auto settings = [&](Settings defaults) {
+    return read_settings(std::move(defaults), std::span(words).subspan(2));
+  };
+  if (drill == "load") {
+    Settings set =
+        settings({{"games", 1000}, {"seconds", 20}, {"bots", 0}, {"reviews", 0}, {"stored", 0}});
+    return run_load(words[0], set["stored"],
+                    {.games = set["games"],
+                     .moves_each = set["seconds"],
+                     .bot_games = set["bots"],
+                     .reviewers = set["reviews"]});
+  }
+  if (drill == "move") {
+    Settings set = settings({{"moves", 2000}, {"stored", 0}});
+    return run_load(words[0], set["stored"],
+                    {.games = 1, .moves_each = set["moves"], .interval = {}});
+  }
+  if (drill == "crash") {
+    Settings set = settings({{"rounds", 100}, {"games", 32}});
+    return run_crashes(words[0], {.rounds = set["rounds"], .games = set["games"]});
+  }
+  throw std::runtime_error(std::string(kUsage));
+}
+
+}  // namespace
+}  // namespace swdb::drill
+
+int main(int argc, char** argv) {
+  // Each game takes four sockets.
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::min<rlim_t>(files.rlim_max, 10'000);
+  setrlimit(RLIMIT_NOFILE, &files);
+  try {
+    return swdb::drill::run({argv + 1, argv + argc});
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 2;
+  }
+}
