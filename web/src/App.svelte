@@ -56,7 +56,7 @@
 {#key notice.text}
   {#if notice.text}
     <!-- A popover, so that it also shows above a dialog. -->
-    <p class="notice" role="alert" popover="manual" {@attach (node) => node.showPopover()}>
+    <p class="notice" role="alert" popover="manual" {@attach (node) => node.showPopover?.()}>
       {notice.text}
     </p>
   {/if}

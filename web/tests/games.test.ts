@@ -31,11 +31,14 @@ async function nextToMove(players: Player[]): Promise<Player | undefined> {
 
 test('a whole game against a bot, then its record, a rematch and its deletion', async () => {
   const me = await visit();
+  let sockets = 0;
+  me.page.on('websocket', () => sockets++);
   await me.click(me.find('[data-value=easy]'));
   await me.click(me.button('start'));
   while (await nextToMove([me])) await me.step();
 
   expect(await me.dialog('end').innerText()).toMatch(/victory|defeat/i);
+  expect(sockets).toBe(1);
   expect(await me.barriers()).toEqual([]);
   const saving = me.page.waitForEvent('download');
   await me.click(me.button('download'));
@@ -165,6 +168,7 @@ test('the opponent’s turn plays out move by move, and can be skipped', async (
     return (await me.cards('play')).length;
   };
   await expect.poll(played).toBe(2);
+  expect(await me.prompt()).toContain('Imperial Shuttle');
   await me.page.keyboard.press('s');
   await me.ready();
   expect(await me.cards('play')).toEqual([]);

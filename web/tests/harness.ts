@@ -42,6 +42,8 @@ afterAll(async () => {
 export async function visit(path = '', options: BrowserContextOptions = {}): Promise<Player> {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
+    // Painting in software is most of these tests' work, and layout is the same at any density.
+    deviceScaleFactor: 0.5,
     locale: 'en',
     reducedMotion: 'reduce',
     ...options,

@@ -186,8 +186,8 @@ export interface InPlay {
   bonus: number;
   used: boolean;
   status: 'ready' | 'committed' | 'spent';
-  /** Its present attack; a view has it at least for its own seat's cards. */
-  attack?: number;
+  /** Its present attack, with every bonus. */
+  attack: number;
 }
 
 /** Piles are listed top first, and an unknown card is `null`. */

@@ -19,7 +19,7 @@ so whoever shows one also says what it is, with `describe`.
   let { id, state }: { id: CardId; state?: Partial<InPlay> } = $props();
 
   const card = $derived(cardOf(id));
-  const attack = $derived(state?.attack ?? card.attack + (state?.bonus ?? 0));
+  const attack = $derived(state?.attack ?? card.attack);
   const figures = $derived([
     { name: 'attack', value: attack },
     { name: 'resources', value: card.resources },

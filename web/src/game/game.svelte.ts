@@ -11,6 +11,7 @@ const retryDelay = 2_000;
 
 /** A game on the server, as this browser takes part in it or watches it. */
 export class Game {
+  readonly id: string;
   table: Table;
   readonly shown: Playback;
   /** Absent for a spectator. */
@@ -37,6 +38,7 @@ export class Game {
   }
 
   protected constructor(table: Table, ticket: Ticket | undefined) {
+    this.id = table.id;
     this.table = $state.raw(table);
     this.shown = new Playback(table);
     this.ticket = ticket;
@@ -64,7 +66,7 @@ export class Game {
 
   /** Keeps the table up to date, until the function that it returns is called. */
   connect(): () => void {
-    const hangUp = follow(this.table.id, this.ticket?.token, {
+    const hangUp = follow(this.id, this.ticket?.token, {
       changed: () => this.refresh(),
       gone: () => (this.gone = true),
       connected: (online) => (this.online = online),
@@ -78,7 +80,7 @@ export class Game {
 
   /** Calls one of this game's routes as this seat. */
   call<Reply>(route: string, call: Call = {}): Promise<Reply> {
-    return api<Reply>(`games/${this.table.id}/${route}`, {
+    return api<Reply>(`games/${this.id}/${route}`, {
       ...call,
       token: this.ticket?.token,
       query: { seat: this.#holder, ...call.query },

@@ -82,7 +82,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   const attack = $derived(
     played
       .filter((entry) => entry.status !== 'spent')
-      .reduce((sum, entry) => sum + (entry.attack ?? cardOf(entry.card).attack + entry.bonus), 0),
+      .reduce((sum, entry) => sum + entry.attack, 0),
   );
   const closeUp = $derived(
     inspector.near ?? { id: view[near].base ?? view.row[0], state: { damage: view[near].damage } },

@@ -7,6 +7,7 @@ const inPlay = (card: string): InPlay => ({
   card,
   damage: 0,
   bonus: 0,
+  attack: 0,
   used: false,
   status: 'ready',
 });
