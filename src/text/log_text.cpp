@@ -17,12 +17,34 @@ bool comes_in_runs(EventType type) {
     case EventType::drew:
     case EventType::discarded:
     case EventType::exiled:
+    case EventType::ship_destroyed:
     case EventType::base_reserved:
     case EventType::row_refilled:
     case EventType::galaxy_seen:
     case EventType::hand_seen: return true;
     default: return false;
   }
+}
+
+/// Leaves out what a brief telling passes over: what every turn ends with, and the steps that lead
+/// to an attack or to a ship's destruction.
+Events without_routine(std::span<const Event> events) {
+  Events kept;
+  bool turn_is_over = false;
+  for (const Event& event : events) {
+    const EventType type = event.type;
+    if (type == EventType::turn_started || type == EventType::turn_ended) {
+      turn_is_over = type == EventType::turn_ended;
+    }
+    if (type == EventType::ship_destroyed && !kept.empty() &&
+        kept.back().type == EventType::ship_damaged && kept.back().card == event.card) {
+      kept.pop_back();
+    }
+    const bool routine = type == EventType::turn_ended || type == EventType::shuffled ||
+                         type == EventType::committed || (type == EventType::drew && turn_is_over);
+    if (!routine) kept.push_back(event);
+  }
+  return kept;
 }
 
 /// Resources and Force, added up.
@@ -46,7 +68,11 @@ struct Gains {
 class Narrator {
  public:
   Narrator(const Wording& words, std::span<const Event> events, Viewer reader, Telling telling)
-      : words_(words), rest_(events), reader_(reader), telling_(telling) {}
+      : words_(words),
+        events_(telling == Telling::brief ? without_routine(events)
+                                          : Events(events.begin(), events.end())),
+        reader_(reader),
+        telling_(telling) {}
 
   std::vector<LogLine> tell(int turn_number, Seat turn) {
     std::vector<LogLine> lines;
@@ -56,12 +82,6 @@ class Narrator {
         turn_number = event.amount;
         turn = take().seat;
         last_subject_.reset();
-        turn_is_over_ = false;
-        continue;
-      }
-      turn_is_over_ |= event.type == EventType::turn_ended;
-      if (telling_ == Telling::brief && is_routine(event)) {
-        take();
         continue;
       }
       RichText text = event.type == EventType::played ? plays() : is_gain(event) ? gains() : run();
@@ -75,11 +95,6 @@ class Narrator {
     const Event& event = rest_.front();
     rest_ = rest_.subspan(1);
     return event;
-  }
-
-  bool is_routine(const Event& event) const {
-    return event.type == EventType::turn_ended || event.type == EventType::shuffled ||
-           event.type == EventType::committed || (event.type == EventType::drew && turn_is_over_);
   }
 
   /// Who does what the entry `key` tells, if it names anybody.
@@ -120,10 +135,12 @@ class Narrator {
     while (next_is_gain(first.seat, first.other)) gained.add(take());
     const RichText gain = gained.text(words_.locale());
     if (gain.empty()) return "";
-    return words_.sentence(first.other == Card::none ? "log.gained" : "log.gained_from",
-                           {{"who", subject(first.seat, "log.gained")},
-                            {"gain", gain},
-                            {"other", words_.the_card(first.other)}});
+    const bool just_named = telling_ == Telling::brief && first.other == last_used_;
+    return words_.sentence(
+        first.other == Card::none || just_named ? "log.gained" : "log.gained_from",
+        {{"who", subject(first.seat, "log.gained")},
+         {"gain", gain},
+         {"other", words_.the_card(first.other)}});
   }
 
   /// The most particular entry that the locale has for an event.
@@ -143,6 +160,7 @@ class Narrator {
 
   RichText run() {
     const Event& event = take();
+    last_used_ = event.type == EventType::used ? event.card : Card::none;
     std::vector<Card> cards{event.card};
     const auto continues = [&](const Event& next) {
       return next.type == event.type && next.seat == event.seat && next.from == event.from &&
@@ -166,11 +184,12 @@ class Narrator {
   }
 
   const Wording& words_;
-  std::span<const Event> rest_;
+  Events events_;
+  std::span<const Event> rest_ = events_;
   Viewer reader_;
   Telling telling_;
   std::optional<Seat> last_subject_;
-  bool turn_is_over_ = false;
+  Card last_used_ = Card::none;
 };
 
 }  // namespace

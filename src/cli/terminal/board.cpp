@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kLongestName = 32;
 constexpr int kNarrowestText = 24;
+constexpr int kHeadingMarks = 4;
 
 /// Equal items as one, with their number.
 template <class Item>
@@ -28,6 +29,15 @@ std::vector<std::pair<Item, int>> tally(const std::vector<Item>& items) {
     }
   }
   return counted;
+}
+
+/// Such a base has done all that it does by the time it stands on the table.
+bool acts_only_on_reveal(const CardType& base) {
+  const auto abilities =
+      std::count_if(base.abilities.begin(), base.abilities.end(),
+                    [](const Ability& ability) { return !ability.effects.empty(); });
+  return abilities == (base.has(Timing::on_reveal) ? 1 : 0) && base.bonus.amount == 0 &&
+         base.shield == 0 && !base.targets_neutrals;
 }
 
 /// A card as the table lists it.
@@ -86,10 +96,14 @@ class BoardWriter {
 
   void title() {
     const bool own_turn = board_.viewer == table_.turn;
-    add_spread(own_turn ? paint_.ink(paint_("table.your_turn", {{"turn", table_.turn_number}}),
-                                     Ink::strong)
-                        : turn_title(paint_, table_.turn_number, table_.turn),
-               paint_.ink(board_.caption, Ink::faint));
+    add_spread(
+        own_turn ? paint_.ink(
+                       paint_("table.your_turn",
+                              {{"turn", table_.turn_number},
+                               {"faction", paint_.words().faction_name(faction_of(table_.turn))}}),
+                       Ink::strong)
+                 : turn_title(paint_, table_.turn_number, table_.turn),
+        paint_.ink(board_.caption, Ink::faint));
   }
 
   std::string base_of(const Player& player) const {
@@ -106,11 +120,17 @@ class BoardWriter {
     const std::string piles = paint_("table.piles", {{"hand", player.hand.size()},
                                                      {"deck", player.deck.size()},
                                                      {"discard", player.discard.size()}});
-    add(paint_.draws_table() ? paint_.heading(paint_.facts({standing, piles}), width_)
-                             : paint_.facts({standing, piles}));
-    if (detail_ <= Detail::bases && player.base != Card::none) {
-      const std::string text = paint_.abilities(player.base);
-      if (!text.empty()) add_text("  ", text);
+    const std::string both = paint_.facts({standing, piles});
+    if (!paint_.draws_table()) {
+      add(both);
+    } else if (width_of(both) + kHeadingMarks <= width_) {
+      add(paint_.heading(both, width_));
+    } else {
+      add(paint_.heading(standing, width_));
+      add("  " + piles);
+    }
+    if (detail_ <= Detail::bases && !acts_only_on_reveal(table_.type(player.base))) {
+      add_text("  ", paint_.abilities(player.base));
     }
     in_play(seat);
     hand(seat);

@@ -159,6 +159,12 @@ class Session {
         paragraphs(std::min(unread, start_of_last_turn(game_.record()))),
         0,
         {footer(table, menu, true, room.columns), footer(table, menu, false, room.columns)}};
+    // Bases to choose from are nowhere on the board, so their text comes before all else.
+    const std::vector<Move>& first = menu.front().order.moves;
+    if (!first.empty() && first.front().zone == Zone::bases &&
+        std::ssize(screen.footers[0]) <= room.rows) {
+      screen.footers[1] = screen.footers[0];
+    }
     // New sentences may start at the end of an old line, and so take one line more.
     const auto fresh = paragraphs(unread).size();
     screen.fresh_lines = static_cast<int>(std::min(screen.log.size(), fresh + (fresh > 1 ? 1 : 0)));

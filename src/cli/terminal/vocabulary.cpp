@@ -31,6 +31,7 @@ std::string Vocabulary::meaning_of(std::string_view word) const {
 }
 
 std::optional<std::string> Vocabulary::nearest(std::string_view word) const {
+  if (word.size() < 2) return std::nullopt;
   std::vector<std::string> whole_words;
   std::copy_if(words_.begin(), words_.end(), std::back_inserter(whole_words),
                [&](const std::string& candidate) {

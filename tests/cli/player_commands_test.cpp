@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+
+#include "cli/help.h"
+#include "cli/shell_fixture.h"
+#include "notation/json.h"
+#include "notation/record.h"
+
+namespace swdb::cli {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+using CommandLine = Shell;
+using PlayCommand = Shell;
+using CardsCommand = Shell;
+
+TEST(Help, CoversEveryCommandAndParameterInEveryLanguage) {
+  for (const CommandInfo& command : all_commands()) {
+    for (const std::string& language : Locale::languages()) {
+      EXPECT_THAT(command_help(Locale::of(language), command), Not(HasSubstr("cli.")));
+    }
+  }
+}
+
+TEST_F(CommandLine, TellsMistakesInTheUsersLanguage) {
+  EXPECT_THAT(run("swdb paly", 2), HasSubstr("Did you mean \"play\"?"));
+  EXPECT_THAT(run("swdb rules --rules oficial --lang es", 2),
+              HasSubstr("¿Querías decir \"official\"?"));
+  EXPECT_THAT(run("LANGUAGE= LC_ALL=es_ES.UTF-8 swdb rules --win 9", 2), HasSubstr("entre 2 y 5"));
+  EXPECT_THAT(run("swdb rules --wni 3", 2), HasSubstr("Did you mean \"--win\"?"));
+  EXPECT_THAT(run("swdb rules --win", 2), HasSubstr("A value is missing: --win N"));
+  EXPECT_THAT(run("swdb"), HasSubstr("Usage: swdb COMMAND"));
+  EXPECT_THAT(run("swdb --version"), testing::StartsWith("swdb "));
+}
+
+TEST_F(CommandLine, SetsEachRuleOptionOverItsPreset) {
+  run("swdb play --save a.json --keep_hand true --no-split-damage --win=4 --bases all "
+      "--pay-off neutral --rules official");
+  EXPECT_EQ(load_record(folder / "a.json").rules, (Rules{.bases = BaseDeal::all,
+                                                         .win = 4,
+                                                         .ship_abilities = ShipAbilities::anytime,
+                                                         .pay_off = PayOff::neutral}));
+  EXPECT_THAT(run("swdb rules --rules official --lang es"),
+              AllOf(testing::StartsWith("Reglas oficiales\n"), HasSubstr("Preparación")));
+}
+
+TEST_F(PlayCommand, PlaysAWholeGameInPlainLinesAndReplaysIt) {
+  EXPECT_THAT(run("yes 1 | swdb play --bot easy --side rebel --seed 3 --save a.json"),
+              AllOf(HasSubstr("Bases destroyed"), Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(run("swdb replay a.json --lang es"),
+              AllOf(HasSubstr("Turno 1, Imperio:"), HasSubstr("Bases destruidas")));
+  EXPECT_THAT(run("swdb play --resume a.json", 1), HasSubstr("That game is over"));
+  EXPECT_THAT(run("swdb play --save a.json", 1), HasSubstr("exists already"));
+}
+
+TEST_F(PlayCommand, ResumesWhereItStopped) {
+  EXPECT_THAT(run("swdb play --resume", 1), HasSubstr("no unfinished game"));
+  run("yes 1 | head -n 30 | swdb play --seed 3 --save whole.json");
+  run("yes 1 | head -n 11 | swdb play --seed 3 && yes 1 | head -n 19 | swdb play --resume");
+  run("cp swdb/games/*.json parts.json");
+  EXPECT_EQ(load_record(folder / "parts.json").moves.back().events,
+            load_record(folder / "whole.json").moves.back().events);
+  EXPECT_EQ(load_record(folder / "parts.json").moves.size(),
+            load_record(folder / "whole.json").moves.size());
+}
+
+TEST_F(PlayCommand, AnUnfinishedGamesReplayKeepsTheComputersHandSecret) {
+  run("swdb play --seed 3 --save a.json");
+  EXPECT_THAT(run("swdb replay a.json"), Not(HasSubstr("Alliance Shuttle")));
+  EXPECT_THAT(run("swdb replay a.json --as all"), HasSubstr("Alliance Shuttle"));
+}
+
+TEST_F(PlayCommand, LeavesADamagedRecordUntouched) {
+  run("swdb play --save a.json && head -c 300 a.json > b.json");
+  const std::string before = file("b.json");
+  EXPECT_THAT(run("swdb play --resume b.json", 1), HasSubstr("b.json"));
+  EXPECT_EQ(file("b.json"), before);
+}
+
+TEST_F(PlayCommand, ARecordCannotStartACommand) {
+  run("swdb play --bot easy --save a.json && sed 's/\"easy\"/\"exec:touch ran\"/' a.json > b.json");
+  EXPECT_THAT(run("echo end | swdb play --resume b.json", 1), HasSubstr("--bot"));
+  run("echo end | swdb play --resume b.json --bot easy");
+  EXPECT_FALSE(std::filesystem::exists(folder / "ran"));
+}
+
+TEST_F(PlayCommand, TellsThatTheNetHasNotLearntAChangedCard) {
+  write_file(folder / "mine.toml",
+             "format = 1\nname = \"mine\"\nextends = \"core\"\n[cards.x-wing]\ncost = 4\n");
+  EXPECT_THAT(run("swdb play --cards mine.toml --bot hard"),
+              HasSubstr("before X-Wing was changed"));
+  EXPECT_THAT(run("swdb play --bot hard"), Not(HasSubstr("was changed")));
+}
+
+TEST_F(CardsCommand, ListsAndSearches) {
+  EXPECT_EQ(parse_json(run("swdb cards --json")).at("cards").as_array().size(), 82);
+  const json::value found = parse_json(run("swdb cards halcon --json --lang es"));
+  EXPECT_EQ(found.at("cards").at(0).at("id"), "millennium-falcon");
+  EXPECT_EQ(found.at("cards").at(1).at("text"),
+            "Capacidad: roba una carta, o 2 si tienes el Halcón Milenario en juego.");
+  EXPECT_THAT(run("swdb cards unique droid"), AllOf(HasSubstr("IG-88"), Not(HasSubstr("Lobot"))));
+  EXPECT_THAT(run("swdb cards chewbaca", 1), HasSubstr("Did you mean Chewbacca?"));
+}
+
+TEST_F(CardsCommand, ExportsASetThatItAcceptsAndNamesAMistake) {
+  EXPECT_THAT(run("swdb cards --export > core.toml && swdb cards --check core.toml"),
+              HasSubstr("62 different cards and 20 bases"));
+  EXPECT_THAT(
+      run("sed 's/^cost = 8/cots = 8/' core.toml > bad.toml; swdb cards --check bad.toml", 1),
+      AllOf(HasSubstr("bad.toml:"), HasSubstr("\"cost\"")));
+}
+
+}  // namespace
+}  // namespace swdb::cli

@@ -1,0 +1,113 @@
+#include "text/locale.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "cards/card_file.h"
+
+namespace swdb {
+namespace {
+
+/// Each language has its own classes of word.
+bool is_grammar(std::string_view key) {
+  return key.starts_with("grammar.") || key.starts_with("card.");
+}
+
+/// The names that are filled in, without those that only words agree with.
+std::set<std::string> placeholders_of(std::string_view text) {
+  std::set<std::string> names;
+  for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+    const auto end = text.find_first_of(":}", open);
+    if (end != std::string::npos && text[end] == '}') {
+      names.emplace(text.substr(open + 1, end - open - 1));
+    }
+  }
+  return names;
+}
+
+std::string all_sources() {
+  std::string text;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("../src")) {
+    if (entry.path().extension() == ".cpp") text += read_file(entry.path(), 1 << 20);
+  }
+  return text;
+}
+
+TEST(Locale, FindsItsLanguagesAmongTheFolders) {
+  EXPECT_EQ(Locale::of("es").language(), "es");
+  EXPECT_EQ(Locale::nearest("es_MX.UTF-8").language(), "es");
+  EXPECT_EQ(Locale::nearest("ES-419,en;q=0.5").language(), "es");
+  EXPECT_EQ(Locale::nearest("C").language(), "en");
+  EXPECT_EQ(Locale::nearest("").language(), "en");
+  EXPECT_THROW(Locale::of("tlh"), Error);
+}
+
+TEST(Locale, FillsPlaceholdersAndMakesWordsAgree) {
+  const Locale& spanish = Locale::of("es");
+  EXPECT_EQ(spanish("list.cards", {{"count", 1}}), "una carta");
+  EXPECT_EQ(spanish("list.cards", {{"count", 0}}), "0 cartas");
+  EXPECT_EQ(spanish("filter.a", {{"noun", {"nave", 1}}}), "una nave");
+  EXPECT_EQ(spanish("filter.a", {{"noun", {"caza", 0}}}), "un caza");
+  EXPECT_EQ(spanish.contracted("va a el mazo de el rival, para el turno"),
+            "va al mazo del rival, para el turno");
+  EXPECT_EQ(spanish.one_of(std::vector<std::string>{"a", "b", "c"}), "a, b o c");
+}
+
+TEST(Locale, NeverFillsWhatAnArgumentHolds) {
+  EXPECT_EQ(Locale::of("en")("list.and", {{"first", "{last}"}, {"last", "x"}}), "{last} and x");
+}
+
+TEST(Locale, EveryLanguageHasTheSameKeysAndPlaceholders) {
+  const Locale::Entries english = Locale::of("en").with_prefix("");
+  for (const std::string& language : Locale::languages()) {
+    const Locale::Entries other = Locale::of(language).with_prefix("");
+    for (const auto& [key, text] : other) {
+      EXPECT_TRUE(is_grammar(key) || english.contains(key)) << "only " << language << ": " << key;
+    }
+    for (const auto& [key, text] : english) {
+      if (is_grammar(key)) continue;
+      const auto twin = other.find(key);
+      if (twin == other.end()) {
+        ADD_FAILURE() << language << " lacks " << key;
+      } else {
+        EXPECT_EQ(placeholders_of(twin->second), placeholders_of(text)) << language << ": " << key;
+      }
+    }
+  }
+}
+
+TEST(Locale, WordClassesNameRealCardsAndArticles) {
+  for (const std::string& language : Locale::languages()) {
+    const Locale& locale = Locale::of(language);
+    for (const auto& [key, value] : locale.with_prefix("card.")) {
+      const auto first = key.find('.') + 1;
+      EXPECT_TRUE(core_set()->find(key.substr(first, key.rfind('.') - first))) << key;
+      if (!key.ends_with(".class")) continue;
+      EXPECT_TRUE(locale.has("grammar.class." + value + ".a")) << key;
+      EXPECT_TRUE(locale.has("grammar.class." + value + ".the")) << key;
+    }
+  }
+}
+
+// The browser's keys are checked with its own sources.
+TEST(Locale, EveryKeyIsSpelledInTheSourcesOrBuiltFromItsStart) {
+  const std::string sources = all_sources();
+  const auto spelled = [&](const std::string& literal) {
+    return sources.find('"' + literal + '"') != std::string::npos;
+  };
+  for (const auto& [key, text] : Locale::of("en").with_prefix("")) {
+    bool used = key.starts_with("web.") || spelled(key) || spelled(key.substr(0, key.rfind('.')));
+    for (std::size_t end = 1; end < key.size() && !used; ++end) {
+      if (key[end - 1] != '.' && key[end - 1] != '_') continue;
+      const std::string start = key.substr(0, end);
+      used = spelled(start) || sources.find('"' + start + "{") != std::string::npos;
+    }
+    EXPECT_TRUE(used) << key;
+  }
+}
+
+}  // namespace
+}  // namespace swdb
