@@ -25,8 +25,7 @@ RichText question_text(const Wording& words, const State& state, const Prompt& p
   if (asks(prompt, Op::purchase) || asks(prompt, Op::salvage)) {
     what = purchase_filter_text(words, effect.filter);
   } else if (asks(prompt, Op::opponent_picks)) {
-    const Effect& gain = words.cards()[effect.nested].front();
-    what = gain_text(gain);
+    what = gain_text(words.cards()[effect.nested].front());
   } else {
     what = filter_text(words, effect.filter);
   }

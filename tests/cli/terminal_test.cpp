@@ -67,7 +67,7 @@ TEST(Typing, BuildsAttacks) {
   EXPECT_EQ(meaning("attack"),
             "commit stormtrooper, commit stormtrooper, commit at-st, resolve base");
   EXPECT_EQ(meaning("attack y-wing"), "commit stormtrooper, resolve y-wing");
-  EXPECT_EQ(meaning("atacar al ala x con soldado y soldado"),
+  EXPECT_EQ(meaning("atacar al ala x con soldado y soldado", position(kMidTurn), "es"),
             "commit stormtrooper, commit stormtrooper, resolve x-wing");
   EXPECT_EQ(meaning("attack dantooine with at-st, storm"),
             "commit stormtrooper, commit at-st, resolve base");

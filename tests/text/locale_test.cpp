@@ -103,7 +103,8 @@ TEST(Locale, EveryKeyIsSpelledInTheSourcesOrBuiltFromItsStart) {
     for (std::size_t end = 1; end < key.size() && !used; ++end) {
       if (key[end - 1] != '.' && key[end - 1] != '_') continue;
       const std::string start = key.substr(0, end);
-      used = spelled(start) || sources.find('"' + start + "{") != std::string::npos;
+      used = spelled(start) || sources.find('"' + start + "{") != std::string::npos ||
+             (start.ends_with('_') && spelled(start.substr(0, end - 1)));
     }
     EXPECT_TRUE(used) << key;
   }
