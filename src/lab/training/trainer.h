@@ -8,11 +8,11 @@ namespace swdb::training {
 
 /// All that decides what a training comes to. The number of threads does not.
 struct Recipe {
-  std::int64_t games = 1'500'000;
-  int width = 192;
+  std::int64_t games = 800'000;
+  int width = 128;
   std::uint64_t seed = 1;
-  double rate = 0.002;  ///< Adam's, at the start.
-  double lambda = 0.75;
+  double rate = 0.003;  ///< Adam's, at the start.
+  double lambda = 0.8;
   double exploration = 0.06;
 
   bool operator==(const Recipe&) const = default;
