@@ -14,7 +14,7 @@ void Referee::play(Card card) {
   table_.report(EventType::played, card);
   table_.gain_resources(type.resources, card);
   table_.gain_force(type.force, card);
-  begin(card, Timing::on_play, play.size() - 1);
+  if (type.has(Timing::on_play)) begin(card, Timing::on_play, play.size() - 1);
   trigger_base(Timing::on_any_play, card, state_.memory.play_trigger_spent);
 }
 

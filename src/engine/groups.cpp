@@ -10,7 +10,7 @@ Group ready_attackers(const State& state, bool against_row) {
   Group group;
   for (int slot = 0; slot < play.size(); ++slot) {
     if (play[slot].status == Status::ready && !(against_row && is_ship(state, play[slot].card)) &&
-        attack_of(state, state.turn, slot) > 0) {
+        (state.type(play[slot].card).attack > 0 || attack_of(state, state.turn, slot) > 0)) {
       group.push_back(static_cast<std::uint8_t>(slot));
     }
   }

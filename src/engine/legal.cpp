@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "engine/engine.h"
 #include "engine/options.h"
@@ -10,7 +11,11 @@ bool acts_among_actions(const State& state, const CardType& type) {
   return type.kind != Kind::ship || state.rules.ship_abilities == ShipAbilities::anytime;
 }
 
-bool lends_attack(const CardType& type) { return type.bonus.amount > 0 && !type.bonus.to_self; }
+/// "And", without the branches of &&.
+template <class... Truths>
+constexpr bool all(Truths... truths) {
+  return (static_cast<unsigned>(truths) & ...) != 0;
+}
 
 struct GroupMakeUp {
   bool any = false;
@@ -28,61 +33,80 @@ GroupMakeUp group_make_up(const State& state) {
 }
 
 void add_purchases(const State& state, MoveList& moves) {
-  if (state.resources == 0) return;
-  for (int slot = 0; slot < state.row.size(); ++slot) {
+  const int resources = state.resources;
+  if (resources == 0) return;
+  const CardType* const types = state.cards().types.data();
+  const Faction enemy = faction_of(opponent(state.turn));
+  const bool pay_off_own = state.rules.pay_off == PayOff::any;
+  const bool pay_off_neutral = state.rules.pay_off != PayOff::none;
+  Firsts firsts;
+  for (int slot = 0, size = state.row.size(); slot < size; ++slot) {
     const Card card = state.row[slot];
-    if (state.type(card).cost > state.resources || !may_purchase(state, card) ||
-        state.row.find(card) != slot) {
-      continue;
-    }
-    moves.push_back(Move::on(Verb::buy, Zone::row, card, slot));
-    if (may_pay_off(state, card)) moves.push_back(Move::on(Verb::payoff, Zone::row, card, slot));
+    const CardType& type = types[index_of(card)];
+    const bool for_sale = all(firsts.is_first(card), type.cost <= resources, type.faction != enemy);
+    const bool pay_off = type.faction == Faction::neutral ? pay_off_neutral : pay_off_own;
+    add_if(for_sale, Move::on(Verb::buy, Zone::row, card, slot), moves);
+    add_if(all(for_sale, pay_off), Move::on(Verb::payoff, Zone::row, card, slot), moves);
   }
   const Card pilot = state.cards().pilot;
-  if (state.pilots > 0 && state.type(pilot).cost <= state.resources) {
-    moves.push_back(Move::on(Verb::buy, Zone::pilots, pilot));
-  }
+  add_if(all(state.pilots > 0, types[index_of(pilot)].cost <= resources),
+         Move::on(Verb::buy, Zone::pilots, pilot), moves);
 }
 
 void add_attacks(const State& state, MoveList& moves) {
-  const GroupMakeUp group = group_make_up(state);
-  if (!group.any) return;
   moves.push_back(Move::resolve_base());
-  if (group.has_ship) return;
+  if (group_make_up(state).has_ship) return;
   const int total = group_attack(state, true);
   add_distinct(state.row, Verb::resolve, Zone::row, moves, [&](Card card) {
     const int target = target_value(state, card);
-    return target > 0 && target <= total;
+    return all(target > 0, target <= total);
   });
+}
+
+void add_abilities(const State& state, std::uint64_t unused, MoveList& moves) {
+  const Player& player = state.active();
+  for (; unused != 0; unused &= unused - 1) {
+    const int slot = std::countr_zero(unused);
+    const Card card = player.play[slot].card;
+    if (acts_among_actions(state, state.type(card)) &&
+        use_obstacle(state, card, slot) == Obstacle::none && first_of_its_like(player, slot)) {
+      moves.push_back(Move::on(Verb::use, Zone::play, card, slot));
+    }
+  }
 }
 
 void add_moves_in_play(const State& state, MoveList& moves) {
   const Player& player = state.active();
-  const CardType& base = state.type(player.base);
+  const CardType* const types = state.cards().types.data();
+  const CardType& base = types[index_of(player.base)];
   if (base.has(Timing::use) && use_obstacle(state, player.base, kNoSlot) == Obstacle::none) {
     moves.push_back(Move::on(Verb::use, Zone::base, player.base));
   }
-  // Most cards without printed attack have none: working it out is worth avoiding.
-  bool attack_is_lent = lends_attack(base);
-  bool has_group = false;
-  for (const InPlay& entry : player.play) {
-    attack_is_lent |= lends_attack(state.type(entry.card));
-    has_group |= entry.status == Status::committed;
-  }
-  for (int slot = 0; slot < player.play.size(); ++slot) {
+
+  // One pass sorts the cards into sets of places, so that only those that matter are looked into.
+  std::uint64_t unused = 0;
+  std::uint64_t ready = 0;
+  std::uint64_t armed = 0;
+  std::uint64_t committed = 0;
+  int bonuses = base.bonus.amount;
+  for (int slot = 0, size = player.play.size(); slot < size; ++slot) {
     const InPlay entry = player.play[slot];
-    const CardType& type = state.type(entry.card);
-    const bool usable = type.has(Timing::use) && !entry.used && acts_among_actions(state, type) &&
-                        use_obstacle(state, entry.card, slot) == Obstacle::none;
-    const bool armed =
-        entry.status == Status::ready &&
-        (type.attack > 0 || entry.bonus > 0 ||
-         ((attack_is_lent || type.bonus.amount > 0) && attack_of(state, state.turn, slot) > 0));
-    if (!(usable || armed) || !first_of_its_like(player, slot)) continue;
-    if (usable) moves.push_back(Move::on(Verb::use, Zone::play, entry.card, slot));
-    if (armed) moves.push_back(Move::on(Verb::commit, Zone::play, entry.card, slot));
+    const CardType& type = types[index_of(entry.card)];
+    unused |= std::uint64_t{all(type.has(Timing::use), !entry.used)} << slot;
+    ready |= std::uint64_t{entry.status == Status::ready} << slot;
+    armed |= std::uint64_t{type.attack + entry.bonus > 0} << slot;
+    committed |= std::uint64_t{entry.status == Status::committed} << slot;
+    bonuses |= type.bonus.amount;
   }
-  if (has_group) add_attacks(state, moves);
+  add_abilities(state, unused, moves);
+  for (std::uint64_t rest = bonuses > 0 ? ready : ready & armed; rest != 0; rest &= rest - 1) {
+    const int slot = std::countr_zero(rest);
+    if (((armed >> slot & 1) != 0 || attack_of(state, state.turn, slot) > 0) &&
+        first_of_its_like(player, slot)) {
+      moves.push_back(Move::on(Verb::commit, Zone::play, player.play[slot].card, slot));
+    }
+  }
+  if (committed != 0) add_attacks(state, moves);
 }
 
 /// Whether the card that a move names is where the move says.

@@ -71,17 +71,35 @@ inline bool first_of_its_like(const Player& player, int slot) {
 
 inline bool is_ship(const State& state, Card card) { return state.type(card).kind == Kind::ship; }
 
+/// Tells which cards of a pile are the first of their kind.
+class Firsts {
+ public:
+  bool is_first(Card card) {
+    const auto number = static_cast<unsigned>(card);
+    const std::uint64_t before = seen_[number / 64];
+    seen_[number / 64] = before | std::uint64_t{1} << (number % 64);
+    return (before >> (number % 64) & 1) == 0;
+  }
+
+ private:
+  std::array<std::uint64_t, 4> seen_{};
+};
+
+/// Does not branch on `legal`, which hangs on cards that a processor cannot foresee.
+inline void add_if(bool legal, Move move, MoveList& moves) {
+  const int size = moves.size();
+  moves.push_back(move);
+  moves.truncate(size + static_cast<int>(legal));
+}
+
 /// Adds a move for each different card of `pile` that `wanted` accepts.
 template <class Cards, class Wanted>
-void add_distinct(const Cards& pile, Verb verb, Zone zone, MoveList& moves, Wanted wanted) {
-  std::array<std::uint64_t, 4> seen{};
-  for (int place = 0; place < pile.size(); ++place) {
+inline void add_distinct(const Cards& pile, Verb verb, Zone zone, MoveList& moves, Wanted wanted) {
+  Firsts firsts;
+  for (int place = 0, size = pile.size(); place < size; ++place) {
     const Card card = pile[place];
-    const auto number = static_cast<unsigned>(card);
-    const std::uint64_t bit = std::uint64_t{1} << (number % 64);
-    if ((seen[number / 64] & bit) != 0) continue;
-    seen[number / 64] |= bit;
-    if (wanted(card)) moves.push_back(Move::on(verb, zone, card, zone == Zone::row ? place : 0));
+    const bool first = firsts.is_first(card);
+    add_if(wanted(card) && first, Move::on(verb, zone, card, zone == Zone::row ? place : 0), moves);
   }
 }
 

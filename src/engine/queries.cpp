@@ -66,11 +66,12 @@ int group_attack(const State& state, bool against_row) {
 
 int target_value(const State& state, Card card) {
   const CardType& type = state.type(card);
-  if (type.kind != Kind::unit || type.faction == faction_of(state.turn)) return 0;
-  if (type.faction != Faction::neutral) return type.target;
-  const bool allowed =
+  const bool neutrals =
       state.type(state.active().base).targets_neutrals && !state.memory.neutral_target_spent;
-  return allowed ? type.cost : 0;
+  std::array<std::uint8_t, 3> by_faction{type.target, type.target,
+                                         neutrals ? type.cost : std::uint8_t{0}};
+  by_faction[static_cast<int>(state.turn)] = 0;
+  return type.kind == Kind::unit ? by_faction[static_cast<int>(type.faction)] : 0;
 }
 
 int fleet_hit_points(const State& state, Seat seat) {

@@ -66,14 +66,9 @@ void Referee::perform(const Task& task) {
       table_.deal();
       begin_turn();
       break;
-    case Step::open_turn:
-      push(Step::pay_ships);
-      begin(state_.active().base, Timing::turn_start);
-      break;
+    case Step::open_turn: open_turn(); break;
     case Step::pay_ships: pay_ships(); break;
-    case Step::force_bonus:
-      if (state_.force_of(state_.turn) == kForceEnd) table_.gain_resources(1, Card::none);
-      break;
+    case Step::force_bonus: pay_force_bonus(); break;
     default: break;
   }
 }
@@ -118,8 +113,16 @@ void Referee::answer(const Task& task, Move move) {
 
 void Referee::begin_turn() {
   table_.report(EventType::turn_started, Card::none, state_.turn_number);
+  if (state_.active().base != Card::none) return open_turn();
   push(Step::open_turn);
-  if (state_.active().base == Card::none) push(Step::pick_base);
+  push(Step::pick_base);
+}
+
+void Referee::open_turn() {
+  const Card base = state_.active().base;
+  if (!state_.type(base).has(Timing::turn_start)) return pay_ships();
+  push(Step::pay_ships);
+  begin(base, Timing::turn_start);
 }
 
 void Referee::pay_ships() {
@@ -130,8 +133,13 @@ void Referee::pay_ships() {
     table_.gain_resources(type.resources, entry.card);
     any_ability |= type.has(Timing::use);
   }
+  if (!any_ability || state_.rules.ship_abilities != ShipAbilities::start) return pay_force_bonus();
   push(Step::force_bonus);
-  if (any_ability && state_.rules.ship_abilities == ShipAbilities::start) push(Step::use_ships);
+  push(Step::use_ships);
+}
+
+void Referee::pay_force_bonus() {
+  table_.gain_resources(state_.force_of(state_.turn) == kForceEnd ? 1 : 0, Card::none);
 }
 
 void Referee::end_turn() {

@@ -21,7 +21,9 @@ class Referee {
   void perform(const Task& task);
   void answer(const Task& task, Move move);
   void begin_turn();
+  void open_turn();
   void pay_ships();
+  void pay_force_bonus();
   void end_turn();
   void push(const Task& task);
   void push(Step step, int amount = 0, Card source = Card::none);

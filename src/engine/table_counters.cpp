@@ -8,8 +8,8 @@ namespace swdb {
 void Table::record(const Event& event) { events_->push_back(event); }
 
 void Table::gain_resources(int amount, Card source) {
-  if (amount == 0) return;
   state_.resources = static_cast<std::int16_t>(std::min(state_.resources + amount, kMaxResources));
+  if (events_ == nullptr || amount == 0) return;
   report({.type = EventType::gained_resources,
           .seat = state_.turn,
           .other = source,

@@ -25,7 +25,8 @@ using Ints = hn::Repartition<std::int32_t, Shorts>;
 struct Changes {
   std::array<const std::int16_t*, kSlots> added;
   std::array<const std::int16_t*, kSlots> removed;
-  int count = 0;
+  int added_count = 0;
+  int removed_count = 0;
 };
 
 HWY_INLINE void find_changes(const Net& net, const Inputs& inputs, Inputs& before,
@@ -33,7 +34,8 @@ HWY_INLINE void find_changes(const Net& net, const Inputs& inputs, Inputs& befor
   const hn::RebindToUnsigned<Shorts> d;
   const std::int16_t* const rows = net.rows.data();
   const std::size_t width = net.width;
-  int count = 0;
+  int added = 0;
+  int removed = 0;
   for (std::size_t first = 0; first < kSlots; first += hn::Lanes(d)) {
     const auto now = hn::Load(d, &inputs.rows[first]);
     std::array<std::uint8_t, 8> mask{};
@@ -41,12 +43,15 @@ HWY_INLINE void find_changes(const Net& net, const Inputs& inputs, Inputs& befor
     std::uint32_t bits = mask[0] | mask[1] << 8 | mask[2] << 16 | std::uint32_t{mask[3]} << 24;
     for (; bits != 0; bits &= bits - 1) {
       const std::size_t slot = first + std::countr_zero(bits);
-      changes.added[count] = rows + inputs.rows[slot] * width;
-      changes.removed[count++] = rows + before.rows[slot] * width;
+      changes.added[added] = rows + inputs.rows[slot] * width;
+      added += inputs.rows[slot] != 0 ? 1 : 0;
+      changes.removed[removed] = rows + before.rows[slot] * width;
+      removed += before.rows[slot] != 0 ? 1 : 0;
     }
     hn::Store(now, d, &before.rows[first]);
   }
-  changes.count = count;
+  changes.added_count = added;
+  changes.removed_count = removed;
 }
 
 /// Sums wrap around, so their history leaves no trace in them.
@@ -58,11 +63,15 @@ HWY_INLINE void update(int width, const Changes& changes, std::int16_t* sums,
   for (int low = 0, high = lanes; low < width; low += 2 * lanes, high += 2 * lanes) {
     auto first = hn::Load(d, sums + low);
     auto second = hn::Load(d, sums + high);
-    for (int change = 0; change < changes.count; ++change) {
-      const std::int16_t* const added = changes.added[change];
-      const std::int16_t* const removed = changes.removed[change];
-      first = hn::Sub(hn::Add(first, hn::Load(d, added + low)), hn::Load(d, removed + low));
-      second = hn::Sub(hn::Add(second, hn::Load(d, added + high)), hn::Load(d, removed + high));
+#pragma GCC unroll 2
+    for (const std::int16_t* const row : std::span(changes.added.data(), changes.added_count)) {
+      first = hn::Add(first, hn::Load(d, row + low));
+      second = hn::Add(second, hn::Load(d, row + high));
+    }
+#pragma GCC unroll 2
+    for (const std::int16_t* const row : std::span(changes.removed.data(), changes.removed_count)) {
+      first = hn::Sub(first, hn::Load(d, row + low));
+      second = hn::Sub(second, hn::Load(d, row + high));
     }
     hn::Store(first, d, sums + low);
     hn::Store(second, d, sums + high);

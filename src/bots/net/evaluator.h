@@ -34,21 +34,24 @@ class Evaluator {
       : net_(std::move(net)), encoder_(cards) {}
 
   Score score(const State& state, Seat seat, Phase phase) {
-    ++evaluations_;
     if (state.winner) return state.winner == seat ? kWon : -kWon;
-    encoder_.encode(state, seat, phase, inputs_);
-    return score_incrementally(*net_, inputs_, layer_);
+    Track& track = tracks_[seat][phase == Phase::acting ? 0 : 1];
+    encoder_.encode(state, seat, phase, track.description);
+    return score_incrementally(*net_, track.description.inputs, track.layer);
   }
 
   const Encoder& encoder() const { return encoder_; }
-  std::int64_t evaluations() const { return evaluations_; }
 
  private:
-  Inputs inputs_;
-  FirstLayer layer_;
+  struct Track {
+    Description description;
+    FirstLayer layer;
+  };
+
+  /// Positions differ least from the last one of the same seat and phase.
+  PerSeat<std::array<Track, 2>> tracks_;
   std::shared_ptr<const Net> net_;
   Encoder encoder_;
-  std::int64_t evaluations_ = 0;
 };
 
 }  // namespace swdb::net

@@ -1,6 +1,8 @@
 #include "bots/net/inputs.h"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "engine/queries.h"
 
@@ -117,7 +119,10 @@ struct Sums {
   int resources() const { return field(2); }
   int borrowed_cost() const { return field(3); }
   /// What `count` average cards hold of `total`.
-  int in(int count, int total) const { return count * total / std::max(1, cards()); }
+  int in(int count, int total) const {
+    return static_cast<int>(static_cast<float>(count * total) /
+                            static_cast<float>(std::max(1, cards())));
+  }
 
   Sums operator+(Sums other) const { return {packed + other.packed}; }
 };
@@ -125,9 +130,12 @@ struct Sums {
 /// Fills the slots of one position.
 class Writer {
  public:
-  Writer(const std::array<std::uint64_t, 256>& figures, Inputs& inputs)
-      : figures_(figures), rows_(inputs.rows.data()), next_(rows_ + kMeters) {
-    inputs.rows.fill(0);
+  Writer(const std::array<std::uint64_t, 256>& figures, Description& description)
+      : figures_(figures),
+        rows_(description.inputs.rows.data()),
+        next_(rows_),
+        next_pile_(description.piles.data()) {
+    stretch<kMeters>();
   }
 
   template <Meter Which>
@@ -137,27 +145,46 @@ class Writer {
         static_cast<std::uint16_t>(kFirst + std::clamp(value, 0, gauge_of(Which).values - 1));
   }
 
-  /// The next `room` slots.
-  std::uint16_t* stretch(int room) {
-    next_ += room;
+  /// The next slots, emptied.
+  template <int Room>
+  std::uint16_t* stretch() {
+    std::uint16_t* const slots = std::exchange(next_, next_ + Room);
     assert(next_ <= rows_ + kSlots);
-    return next_ - room;
+    std::memset(slots, 0, Room * sizeof *slots);
+    return slots;
   }
 
-  /// Lists cards in a stretch of their own. Any past its room, which no usual game has, are left
-  /// out.
-  Sums list(const Card* first, int count, Place place, int room) {
-    std::uint16_t* const slots = stretch(room);
+  /// Lists cards in a stretch of their own. Any past its room, as in no usual game, are left out.
+  template <int Room>
+  Sums list(const Card* first, int count, Place place) {
+    static_assert(Room <= Description::kLongestPile);
+    count = std::min(count, Room);
+    Description::Pile& pile = *next_pile_++;
+    if (pile.count == count && pile.place == place &&
+        (count == 0 || std::memcmp(pile.cards.data(), first, count) == 0)) {
+      next_ += Room;
+      return {pile.sums};
+    }
+    std::uint16_t* const slots = stretch<Room>();
     Sums sums;
-    for (int index = 0, end = std::min(count, room); index < end; ++index) {
+    for (int index = 0; index < count; ++index) {
+      pile.cards[index] = first[index];
       slots[index] = static_cast<std::uint16_t>(row_of(first[index], place));
       sums = sums + of(first[index]);
     }
+    pile.sums = sums.packed;
+    pile.count = static_cast<std::uint8_t>(count);
+    pile.place = place;
     return sums;
   }
-  template <class Cards>
-  Sums list(const Cards& cards, Place place, int room) {
-    return list(cards.data(), cards.size(), place, room);
+  template <int Room, class Cards>
+  Sums list(const Cards& cards, Place place) {
+    return list<Room>(cards.data(), cards.size(), place);
+  }
+
+  /// One card, or none.
+  void single(Card card, Place place) {
+    *next_++ = static_cast<std::uint16_t>(card == Card::none ? 0 : row_of(card, place));
   }
 
   Sums of(Card card) const { return {figures_[static_cast<int>(card)]}; }
@@ -166,10 +193,11 @@ class Writer {
   const std::array<std::uint64_t, 256>& figures_;
   std::uint16_t* rows_;
   std::uint16_t* next_;
+  Description::Pile* next_pile_;
 };
 
 constexpr int kHandRoom = 12;
-constexpr int kPileRoom = 40;
+constexpr int kPileRoom = Description::kLongestPile;
 constexpr int kPlayRoom = 20;
 constexpr int kKnownRoom = 6;
 constexpr int kReserveRoom = 9;
@@ -183,8 +211,8 @@ struct Forces {
 
 Forces list_play(Writer& writer, const State& state, Seat owner, bool own, bool on_turn) {
   const Player& player = state.players[owner];
-  std::uint16_t* const slots = writer.stretch(kPlayRoom);
-  std::uint16_t* const unused = own ? writer.stretch(kPlayRoom) : nullptr;
+  std::uint16_t* const slots = writer.stretch<kPlayRoom>();
+  std::uint16_t* const unused = own ? writer.stretch<kPlayRoom>() : nullptr;
   const int count = std::min(player.play.size(), kPlayRoom);
   bool bonuses = state.type(player.base).bonus.amount > 0;
   Forces forces;
@@ -216,9 +244,9 @@ Forces list_play(Writer& writer, const State& state, Seat owner, bool own, bool 
 void list_galaxy(Writer& writer, const State& state, Seat seat, bool acting, int spending_power,
                  int attack) {
   const int view = (seat == Seat::rebel ? 2 : 0) + (acting ? 0 : 1);
-  writer.list(state.row, static_cast<Place>(static_cast<int>(Place::row_empire_acting) + view),
-              kRowSize);
-  std::uint16_t* const reach = writer.stretch(kRowSize);
+  writer.list<kRowSize>(state.row,
+                        static_cast<Place>(static_cast<int>(Place::row_empire_acting) + view));
+  std::uint16_t* const reach = writer.stretch<kRowSize>();
   for (int slot = 0; acting && slot < state.row.size(); ++slot) {
     const Card card = state.row[slot];
     const CardType& type = state.type(card);
@@ -229,8 +257,8 @@ void list_galaxy(Writer& writer, const State& state, Seat seat, bool acting, int
       reach[slot] = static_cast<std::uint16_t>(row_of(card, Place::within_range));
     }
   }
-  const int known = std::min<int>(1, state.players[seat].known_on_galaxy);
-  writer.list(state.galaxy_deck.end() - known, known, Place::galaxy_top, 1);
+  const bool known = state.players[seat].known_on_galaxy > 0;
+  writer.single(known ? state.galaxy_deck.back() : Card::none, Place::galaxy_top);
 }
 
 int question_of(const State& state) {
@@ -296,32 +324,32 @@ Encoder::Encoder(const CardSet& cards) {
   }
 }
 
-void Encoder::encode(const State& state, Seat seat, Phase phase, Inputs& inputs) const {
+void Encoder::encode(const State& state, Seat seat, Phase phase, Description& description) const {
   using M = Meter;
   const Player& own = state.players[seat];
   const Player& other = state.players[opponent(seat)];
   const bool acting = phase == Phase::acting;
-  Writer writer(figures_, inputs);
+  Writer writer(figures_, description);
 
   const int hidden = own.deck.size() - own.known_on_deck;
-  const Sums hand = writer.list(own.hand, acting ? Place::hand : Place::kept_hand, kHandRoom);
-  const Sums deck = writer.list(own.deck.data(), hidden, Place::deck, kPileRoom);
+  const Sums hand = writer.list<kHandRoom>(own.hand, acting ? Place::hand : Place::kept_hand);
+  const Sums deck = writer.list<kPileRoom>(own.deck.data(), hidden, Place::deck);
   const Sums top =
-      writer.list(own.deck.data() + hidden, own.known_on_deck, Place::deck_top, kKnownRoom);
-  const Sums discard = writer.list(own.discard, Place::discard, kPileRoom);
+      writer.list<kKnownRoom>(own.deck.data() + hidden, own.known_on_deck, Place::deck_top);
+  const Sums discard = writer.list<kPileRoom>(own.discard, Place::discard);
   const Forces forces = list_play(writer, state, seat, true, acting);
   const Sums all = hand + deck + top + discard + forces.sums;
 
   const int their_hidden = other.deck.size() - other.known_on_deck;
   const int shown = other.shown_in_hand;
-  const Sums their_hand = writer.list(other.hand.data() + shown, other.hand.size() - shown,
-                                      Place::their_unseen, kHandRoom);
+  const Sums their_hand = writer.list<kHandRoom>(other.hand.data() + shown,
+                                                 other.hand.size() - shown, Place::their_unseen);
   const Sums their_unseen =
-      their_hand + writer.list(other.deck.data(), their_hidden, Place::their_unseen, kPileRoom);
-  const Sums their_shown = writer.list(other.hand.data(), shown, Place::their_next, kKnownRoom);
-  const Sums their_top = writer.list(other.deck.data() + their_hidden, other.known_on_deck,
-                                     Place::their_unseen, kKnownRoom);
-  const Sums their_discard = writer.list(other.discard, Place::their_discard, kPileRoom);
+      their_hand + writer.list<kPileRoom>(other.deck.data(), their_hidden, Place::their_unseen);
+  const Sums their_shown = writer.list<kKnownRoom>(other.hand.data(), shown, Place::their_next);
+  const Sums their_top = writer.list<kKnownRoom>(other.deck.data() + their_hidden,
+                                                 other.known_on_deck, Place::their_unseen);
+  const Sums their_discard = writer.list<kPileRoom>(other.discard, Place::their_discard);
   const Forces their_forces =
       list_play(writer, state, opponent(seat), false, phase == Phase::interrupted);
   const Sums their_all = their_unseen + their_shown + their_top + their_discard + their_forces.sums;
@@ -329,10 +357,12 @@ void Encoder::encode(const State& state, Seat seat, Phase phase, Inputs& inputs)
   const int attack = forces.ready_attack + hand.attack();
   const int spending_power = state.resources + hand.resources();
   list_galaxy(writer, state, seat, acting, spending_power, attack);
-  writer.list(&own.base, own.base == Card::none ? 0 : 1, Place::base, 1);
-  writer.list(&other.base, other.base == Card::none ? 0 : 1, Place::their_base, 1);
-  writer.list(own.reserve, Place::reserve, kReserveRoom);
-  if (!state.rules.hides_reserves()) writer.list(other.reserve, Place::their_reserve, kReserveRoom);
+  writer.single(own.base, Place::base);
+  writer.single(other.base, Place::their_base);
+  writer.list<kReserveRoom>(own.reserve, Place::reserve);
+  writer.list<kReserveRoom>(other.reserve.data(),
+                            state.rules.hides_reserves() ? 0 : other.reserve.size(),
+                            Place::their_reserve);
 
   writer.set<M::seat_and_phase>(static_cast<int>(seat) * 3 + static_cast<int>(phase));
   describe_rules(writer, state.rules);

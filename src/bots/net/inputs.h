@@ -66,13 +66,29 @@ struct alignas(64) Inputs {
   std::array<std::uint16_t, kSlots> rows{};
 };
 
+/// Inputs, with a note of the piles that they list. Describing a like position over them is quick,
+/// as most piles need not be listed again.
+struct Description {
+  static constexpr int kPiles = 12;
+  static constexpr int kLongestPile = 40;
+  struct Pile {
+    std::uint64_t sums = 0;
+    std::uint8_t count = 0;
+    Place place = Place::hand;
+    std::array<Card, kLongestPile> cards{};
+  };
+
+  Inputs inputs;
+  std::array<Pile, kPiles> piles{};
+};
+
 /// Describes positions of one card set.
 class Encoder {
  public:
   explicit Encoder(const CardSet& cards);
 
   /// Reads nothing that `seat` may not know, but for the order in which unseen cards are listed.
-  void encode(const State& state, Seat seat, Phase phase, Inputs& inputs) const;
+  void encode(const State& state, Seat seat, Phase phase, Description& description) const;
 
  private:
   /// By the byte of a card: its figures, packed so that one addition sums them all.

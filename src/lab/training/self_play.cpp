@@ -82,8 +82,8 @@ class Recorder {
 
  private:
   int add_sample(const State& outcome, Seat seat, net::Phase phase) {
-    net::Inputs inputs;
-    encoder_.encode(outcome, seat, phase, inputs);
+    encoder_.encode(outcome, seat, phase, description_);
+    net::Inputs inputs = description_.inputs;
     int count = 0;
     for (const std::uint16_t row : inputs.rows) {
       inputs.rows[count] = row;
@@ -94,6 +94,7 @@ class Recorder {
     return static_cast<int>(samples_.samples.size()) - 1;
   }
 
+  net::Description description_;
   const net::Encoder& encoder_;
   Random& random_;
   PerSeat<std::vector<Decision>> decisions_;

@@ -1,0 +1,139 @@
+#include <gtest/gtest.h>
+
+#include "bots/analysis.h"
+#include "bots/bot.h"
+#include "engine/random_games.h"
+#include "notation/move_text.h"
+#include "notation/position.h"
+
+namespace swdb {
+namespace {
+
+State position(std::string_view text) {
+  return parse_position(parse_json(text), *core_set(), {.low = 1});
+}
+
+Move decision(Bot& bot, const State& state, std::uint64_t seed) {
+  return bot.choose(view_of(state, to_move(state)), legal_moves(state), seed);
+}
+
+/// The position after the bot's turn, in which the opponent always gives its last answer.
+State after_turn(std::string_view level, State state) {
+  const auto bot = make_bot(level, core_set());
+  for (const Seat seat = state.turn; state.turn == seat && !state.winner;) {
+    apply(state, to_move(state) == seat ? decision(*bot, state, 1) : legal_moves(state).back());
+  }
+  return state;
+}
+
+struct Puzzle {
+  const char* name;
+  const char* position;
+};
+
+// In each, the opponent is on their last base, and a greedy attack falls short.
+constexpr std::array kWins{
+    Puzzle{"the Force first, from a Pilot", R"({"force": 0, "row": ["x-wing", "bossk"],
+      "empire": {"hand": ["death-trooper", "outer-rim-pilot"]},
+      "rebel": {"base": "mon-cala", "damage": 5, "lost": ["dantooine", "hoth"]}})"},
+    Puzzle{"the Force first, from a reward", R"({"force": 1, "row": ["rebel-commando", "b-wing"],
+      "empire": {"play": ["tie-interceptor", "death-trooper", "death-trooper"]},
+      "rebel": {"base": "mon-cala", "lost": ["dantooine", "hoth"]}})"},
+    Puzzle{"direct damage past a ship", R"({"turn": "rebel", "rebel": {"hand": ["y-wing"]},
+      "empire": {"base": "corellia", "damage": 8, "lost": ["lothal", "endor"],
+                 "play": ["star-destroyer"]}})"},
+    Puzzle{"an attack and then direct damage", R"({"turn": "rebel", "row": ["tie-bomber"],
+      "rebel": {"hand": ["y-wing", "rebel-trooper"]},
+      "empire": {"base": "corellia", "damage": 4, "lost": ["lothal", "endor"]}})"},
+    Puzzle{"a purchase that lands in hand",
+           R"({"resources": 8, "row": ["darth-vader", "fang-fighter"],
+      "rebel": {"base": "mon-cala", "damage": 7, "lost": ["dantooine", "hoth"]}})"},
+    Puzzle{"a purchase fetched from the discard pile", R"({"turn": "rebel", "resources": 4,
+      "row": ["u-wing", "chewbacca", "tie-fighter"], "rebel": {"play": ["millennium-falcon"]},
+      "empire": {"base": "corellia", "lost": ["lothal", "endor"]}})"},
+    Puzzle{"discards under Yavin IV", R"({"turn": "rebel", "force": 0, "row": ["tie-bomber"],
+      "rebel": {"base": "yavin-iv", "play": ["cassian-andor"]},
+      "empire": {"base": "corellia", "damage": 8, "lost": ["lothal", "endor"],
+                 "play": ["star-destroyer"], "hand": ["stormtrooper"]}})"},
+    Puzzle{"the ship destroyed first", R"({"resources": 8, "row": ["darth-vader"],
+      "empire": {"base": "death-star", "play": ["stormtrooper"]},
+      "rebel": {"base": "mon-cala", "damage": 8, "lost": ["dantooine", "hoth"],
+                "play": ["mon-calamari-cruiser"]}})"},
+};
+
+TEST(Levels, TakeAWinThatIsThere) {
+  for (const char* level : {"hard", "master"}) {
+    for (const Puzzle& puzzle : kWins) {
+      const State start = position(puzzle.position);
+      EXPECT_EQ(after_turn(level, start).winner, start.turn) << level << ": " << puzzle.name;
+    }
+  }
+}
+
+TEST(Levels, KeepAHeavyHitterThatWouldBeWasted) {
+  const State start = position(R"({"turn_number": 9, "force": 1,
+    "empire": {"hand": ["at-at", "stormtrooper"], "deck": ["imperial-shuttle", "imperial-shuttle",
+      "imperial-shuttle", "imperial-shuttle", "imperial-shuttle", "imperial-shuttle", "inquisitor"]},
+    "rebel": {"damage": 7, "hand": ["alliance-shuttle", "alliance-shuttle", "alliance-shuttle",
+      "rebel-trooper", "x-wing"], "deck": ["alliance-shuttle", "alliance-shuttle", "b-wing",
+      "rebel-trooper", "alliance-shuttle", "temple-guardian"]}})");
+  for (const char* level : {"hard", "master"}) {
+    const State after = after_turn(level, start);
+    EXPECT_EQ(after.players[Seat::rebel].lost.size(), 1) << level;
+    EXPECT_TRUE(after.players[Seat::empire].hand.contains(core_set()->at("at-at"))) << level;
+  }
+}
+
+TEST(Levels, RearrangingHiddenCardsChangesNoMove) {
+  for (const std::string& level : bot_levels()) {
+    SCOPED_TRACE(level);
+    // Two bots, so that nothing remembered of one world can reach the other's move.
+    const auto first = make_bot(level, core_set());
+    const auto second = make_bot(level, core_set());
+    const int stride = level == "master" ? 40 : 2;
+    for_each_moment(4, [&](const Snapshot& now) {
+      if (now.state.winner || now.number % stride != 0) return;
+      const State other = sample_world(view_of(now.state, to_move(now.state)), now.random);
+      const Move move = decision(*first, now.state, now.number);
+      EXPECT_TRUE(is_legal(now.state, move));
+      EXPECT_EQ(decision(*second, other, now.number), move);
+    });
+  }
+}
+
+TEST(Levels, BeatRandomPlayUnderEveryOptionAndWithStrangeCards) {
+  constexpr int kTurnLimit = 120;
+  const CardSetPtr custom = load_card_set("notation/scenarios/custom.toml");
+  for (const CardSetPtr& cards : {core_set(), custom}) {
+    for (const char* level : {"normal", "hard"}) {
+      const auto bot = make_bot(level, cards);
+      Random random(1);
+      for (int game = 0; game < 12; ++game) {
+        State state = new_game(*cards, rules_for_game(game), {.low = random.next()});
+        const Seat seat = kSeats[game % 2];
+        while (!state.winner && state.turn_number < kTurnLimit) {
+          const MoveList legal = legal_moves(state);
+          const Move move = to_move(state) == seat ? decision(*bot, state, random.next())
+                                                   : legal[random.below(legal.size())];
+          ASSERT_TRUE(is_legal(state, move));
+          apply(state, move);
+        }
+        EXPECT_EQ(state.winner, seat) << level << ", game " << game;
+      }
+    }
+  }
+}
+
+TEST(Analyst, RatesASureWinFirstAndAPassBelowIt) {
+  const State state = position(kWins[0].position);
+  const std::array pass{Move::end()};
+  Analyst analyst(core_set());
+  const auto rated = analyst.rate(view_of(state, Seat::empire), Effort::glance, 1, pass);
+  EXPECT_EQ(rated.front().moves.front().verb, Verb::play);
+  EXPECT_EQ(rated.front().win_chance, 1);
+  EXPECT_EQ(rated.back().moves, std::vector{Move::end()});
+  EXPECT_LT(rated.back().win_chance, 1);
+}
+
+}  // namespace
+}  // namespace swdb
