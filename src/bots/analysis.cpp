@@ -90,8 +90,7 @@ std::vector<RatedPlay> Analyst::rate(const View& view, Effort effort, std::uint6
   const int worlds = worlds_for(rated.size() == 1 ? Effort::glance : effort);
   for (int sample = 0; sample < worlds; ++sample) {
     const State world = sample_world(view, random);
-    for (RatedPlay& play : rated)
-      play.win_chance += search.play_out(world, play.moves, horizon(root, 1));
+    for (RatedPlay& play : rated) play.win_chance += search.play_out(world, play.moves);
   }
   for (RatedPlay& play : rated) play.win_chance /= worlds;
   if (win) rated[0].win_chance = 1;

@@ -10,9 +10,24 @@
 namespace swdb {
 namespace {
 
-inline double env(const char* name, double otherwise) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : otherwise;
+/// Past these odds, about 200 to 1, the net no longer tells plays apart and could dawdle for ever.
+constexpr net::Score kForegone = 16 * net::kScoreUnit / 3;
+constexpr int kLongGame = 60;
+
+/// Leaves only the plays that get on with the game: the whole hand, and everything at the base.
+void press_on(const State& state, ScoredPlays& scored) {
+  if (!state.pending.empty()) return;
+  const auto attack = state.passive().base != Card::none ? all_out_attack(state) : std::nullopt;
+  const bool cards_to_play = std::ranges::any_of(
+      scored, [](const ScoredPlay& option) { return option.play.move.verb == Verb::play; });
+  ScoredPlays direct;
+  for (const ScoredPlay& option : scored) {
+    const Verb verb = option.play.move.verb;
+    const bool holds_back =
+        attack && (verb == Verb::end || verb == Verb::resolve) && option.play != *attack;
+    if (cards_to_play ? verb == Verb::play : !holds_back) direct.push_back(option);
+  }
+  scored = direct;
 }
 
 /// What the levels share: they make obvious moves, and take a win that they can see.
@@ -28,18 +43,23 @@ class NetBot : public Bot {
       return reserve_picker_.choose(table, legal, planner_);
     }
     Plays plays;
-    if (sensible_plays(table, plays)) return plays[0].move;
+    if (sensible_plays(table, plays) || plays.size() == 1) return first_move_of(table, plays[0]);
 
     // Any world serves, as only a search looks at its hidden cards.
     Random random(0);
     const State world = sample_world(view, random);
     if (const auto win = find_win(world, win_nodes_)) return first_move_of(world, *win);
-    return first_move_of(world, plays.size() == 1 ? plays[0] : decide(view, world, plays, seed));
+    ScoredPlays scored;
+    planner_.score_all(world, plays, scored);
+    if (std::abs(best_of(scored).score) > kForegone || table.turn_number > kLongGame) {
+      press_on(world, scored);
+      return first_move_of(world, best_of(scored).play);
+    }
+    return first_move_of(world, decide(view, scored, seed));
   }
 
  protected:
-  virtual Play decide(const View& view, const State& world, const Plays& plays,
-                      std::uint64_t seed) = 0;
+  virtual Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) = 0;
 
   Planner& planner() { return planner_; }
 
@@ -50,40 +70,36 @@ class NetBot : public Bot {
   int win_nodes_;
 };
 
-/// Sees the board as the net does, but has a regular player's habits: it plays its whole hand,
-/// shops by price, never pays a card off, and hunts in the row only now and then.
+/// Answers questions as the net would, but has a regular player's habits: it plays its whole hand,
+/// shops by price and whim, never pays a card off, and attacks the row only for a clear gain.
 class NormalBot : public NetBot {
  public:
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& /*view*/, const State& world, const Plays& plays,
-              std::uint64_t seed) override {
-    Random random(seed);
-    Plays habitual;
+  Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) override {
+    // These two set how often it beats `easy`.
+    constexpr net::Score kWhim = net::kScoreUnit;
+    constexpr net::Score kClearGain = net::kScoreUnit * 6 / 10;
+    const State& table = view.table;
     int dearest = 0;
-    for (const Play& play : plays) {
-      if (play.move.verb == Verb::play && world.type(play.move.card).cost > 0) return play;
-      if (play.move.verb == Verb::buy)
-        dearest = std::max<int>(dearest, world.type(play.move.card).cost);
-    }
-    for (const Play& play : plays) {
-      const Move move = play.move;
-      const bool bargain = move.verb == Verb::buy && world.type(move.card).cost < dearest;
-      if (move.verb != Verb::payoff && !bargain) habitual.push_back(play);
-    }
-    ScoredPlays scored;
-    planner().score_all(world, habitual, scored);
-    static const int kWhim = env("WHIM", 0.3) * net::kScoreUnit;
-    for (ScoredPlay& option : scored) {
+    for (const ScoredPlay& option : scored) {
       const Move move = option.play.move;
-      const bool taste = move.verb == Verb::buy || move.zone == Zone::bases;
-      if (taste) option.score += random.below(kWhim);
-      static const int kShy = env("SHY", 0.2) * net::kScoreUnit;
-      if (move.verb == Verb::resolve && move.zone == Zone::row && world.active().play.size() > 0)
-        option.score -= kShy;
+      if (move.verb == Verb::play) return option.play;
+      if (move.verb == Verb::buy) dearest = std::max<int>(dearest, table.type(move.card).cost);
     }
-    return best_of(scored).play;
+    Random random(seed);
+    ScoredPlays habitual;
+    for (auto [play, score] : scored) {
+      const Move move = play.move;
+      if (move.verb == Verb::payoff ||
+          (move.verb == Verb::buy && table.type(move.card).cost < dearest))
+        continue;
+      if (move.verb == Verb::buy || move.zone == Zone::bases) score += random.below(kWhim);
+      if (move.verb == Verb::resolve && move.zone == Zone::row) score -= kClearGain;
+      habitual.push_back({play, score});
+    }
+    return best_of(habitual).play;
   }
 };
 
@@ -92,10 +108,7 @@ class HardBot : public NetBot {
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& /*view*/, const State& world, const Plays& plays,
-              std::uint64_t /*seed*/) override {
-    ScoredPlays scored;
-    planner().score_all(world, plays, scored);
+  Play decide(const View& /*view*/, ScoredPlays& scored, std::uint64_t /*seed*/) override {
     return best_of(scored).play;
   }
 };
@@ -105,11 +118,8 @@ class MasterBot : public NetBot {
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& view, const State& /*world*/, const Plays& /*plays*/,
-              std::uint64_t seed) override {
-    static const SearchBudget budget{(int)env("CANDS", 4), (int)env("WORLDS", 64),
-                                     (int)env("TURNS", 1)};
-    return Search(planner()).choose(view, budget, seed);
+  Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) override {
+    return Search(planner()).choose(view, scored, seed);
   }
 };
 

@@ -2,24 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 
 namespace swdb {
 namespace {
 
-inline double env(const char* name, double otherwise) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : otherwise;
-}
 /// Plays that the net rates further than this below its favourite are not looked into.
-const net::Score kWindow = env("WINDOW", 0.4) * net::kScoreUnit;
+constexpr net::Score kWindow = net::kScoreUnit / 2;
+// The budget is in counts, not seconds, so that games repeat on any machine.
+constexpr int kMostCandidates = 5;
+constexpr int kMostWorlds = 256;
 constexpr int kWorldsPerBatch = 16;
 /// A play is dropped once it trails the leader by this many standard errors.
-const double kConfidence = env("CONF", 2);
+constexpr double kConfidence = 2;
 /// The net's own opinion counts for as much as this many play-outs.
-const double kPriorWorlds = env("PRIOR", 8);
+constexpr double kPriorWorlds = 8;
 /// Differences in the chance of winning that are not worth further worlds.
-const double kIndifference = env("INDIFF", 0.001);
+constexpr double kIndifference = 0.001;
 
 struct Candidate {
   Play play;
@@ -47,12 +45,9 @@ bool is_beaten(const Candidate& candidate, const Candidate& leader) {
 
 }  // namespace
 
-int horizon(const State& state, int turns) {
-  return state.turn_number + turns - (to_move(state) == state.turn ? 1 : 0);
-}
-
-double Search::play_out(State world, std::span<const Move> opening, int last_turn) {
+double Search::play_out(State world, std::span<const Move> opening) {
   const Seat seat = *to_move(world);
+  const int last_turn = world.turn_number + (seat == world.turn ? 0 : 1);
   for (const Move& move : opening) {
     if (&move != opening.data() && (to_move(world) != seat || !is_legal(world, move))) break;
     if (move == Move::end() && world.turn_number >= last_turn) {
@@ -78,29 +73,23 @@ double Search::play_out(State world, std::span<const Move> opening, int last_tur
   return world.winner == seat ? 1 : 0;
 }
 
-Play Search::choose(const View& view, const SearchBudget& budget, std::uint64_t seed) {
+Play Search::choose(const View& view, ScoredPlays scored, std::uint64_t seed) {
   Random random(seed);
-  const State root = sample_world(view, random);
-  Plays plays;
-  sensible_plays(root, plays);
-  if (plays.size() == 1) return plays[0];
-  ScoredPlays scored;
-  planner_.score_all(root, plays, scored);
+  const State& root = view.table;
   std::ranges::stable_sort(scored, std::greater(), &ScoredPlay::score);
   std::vector<Candidate> candidates;
   for (const ScoredPlay& option : scored) {
-    if (std::ssize(candidates) == budget.candidates || option.score < scored[0].score - kWindow)
+    if (std::ssize(candidates) == kMostCandidates || option.score < scored[0].score - kWindow)
       break;
     candidates.push_back(
         {option.play, moves_of(root, option.play), net::chance_of(option.score), {}});
   }
 
-  const int last_turn = horizon(root, budget.turns);
-  for (int worlds = 0; worlds < budget.worlds && candidates.size() > 1; worlds += kWorldsPerBatch) {
+  for (int worlds = 0; worlds < kMostWorlds && candidates.size() > 1; worlds += kWorldsPerBatch) {
     for (int sample = 0; sample < kWorldsPerBatch; ++sample) {
       const State world = sample_world(view, random);
       for (Candidate& candidate : candidates) {
-        const double result = play_out(world, candidate.moves, last_turn);
+        const double result = play_out(world, candidate.moves);
         candidate.results.push_back(result);
         candidate.sum += result;
       }

@@ -70,10 +70,12 @@ TEST(Fitting, AChangedFigureKeepsTheNetAndMovesItsOpinion) {
 TEST(Fitting, UnknownCardsAreJudgedByTheirFigures) {
   const CardSetPtr cards = core_with(R"(
     [cards.gunship]
+    name = "Gunship"
     faction = "rebel"
     cost = 5
     attack = 7
     [cards.wreck]
+    name = "Wreck"
     faction = "rebel"
     cost = 5
     attack = 1
