@@ -160,6 +160,7 @@ class BoardWriter {
 
   void in_play(Seat seat) {
     std::vector<Entry> entries;
+    entries.reserve(table_.players[seat].play.size());
     for (int slot = 0; slot < table_.players[seat].play.size(); ++slot) {
       entries.push_back(play_entry(seat, slot));
     }
@@ -294,8 +295,10 @@ class BoardWriter {
   }
 
   void purse() {
-    add_spread(paint_("table.purse",
-                      {{"resources", table_.resources}, {"attack", available_attack(table_)}}),
+    add_spread(paint_(table_.turn == board_.near ? "table.purse" : "table.their_purse",
+                      {{"faction", paint_.faction(faction_of(table_.turn))},
+                       {"resources", table_.resources},
+                       {"attack", available_attack(table_)}}),
                force());
   }
 

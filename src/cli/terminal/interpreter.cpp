@@ -36,6 +36,12 @@ constexpr std::array<std::pair<std::string_view, Kind>, 8> kLoneCommands{{
 
 std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
 
+std::vector<Card> cards_of(const std::vector<Move>& moves) {
+  std::vector<Card> cards(moves.size());
+  std::transform(moves.begin(), moves.end(), cards.begin(), [](Move move) { return move.card; });
+  return cards;
+}
+
 class Interpreter {
  public:
   Interpreter(const Wording& words, const State& table, const Menu& menu)
@@ -95,6 +101,7 @@ class Interpreter {
     if (found.size() == 1) return found.front();
     if (!found.empty()) {
       std::vector<RichText> names;
+      names.reserve(found.size());
       for (const Card card : found) names.push_back(words_.card(card));
       constexpr std::size_t kMostNamed = 5;
       refuse(names.size() > kMostNamed ? "typed.too_short" : "typed.ambiguous",
@@ -111,9 +118,7 @@ class Interpreter {
 
   /// The first legal one of the moves on the named card, or else why there is none.
   Move pick_move(Words name, const std::vector<Move>& moves, std::string_view absent) const {
-    std::vector<Card> cards;
-    for (const Move move : moves) cards.push_back(move.card);
-    const Card card = pick(name, cards, absent);
+    const Card card = pick(name, cards_of(moves), absent);
     std::optional<Move> barred;
     for (const Move move : moves) {
       if (plain(move.card) != card) continue;
@@ -170,8 +175,7 @@ class Interpreter {
     while (!names.empty()) {
       std::vector<Move> left = tries(Verb::commit);
       std::erase_if(left, [&](Move move) { return group.contains(move.index); });
-      std::vector<Card> cards;
-      for (const Move move : left) cards.push_back(move.card);
+      const std::vector<Card> cards = cards_of(left);
       // Commas are gone by now, so a name is the longest run of words that fits a card.
       std::size_t length = names.size();
       while (length > 1 && (links_.meaning_of(names[length - 1]) == "and" ||
