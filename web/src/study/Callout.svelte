@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { grown, place } from './placement';
-  import { boxOf, region, track } from './pointing.svelte';
+  import { boxOf, essentials, track } from './pointing.svelte';
 
   interface Props {
     /** Its `data-callout` attribute. */
@@ -16,18 +16,18 @@
   let { name, label, about, children }: Props = $props();
 
   const margin = 7;
-  const worthSeeing = '.board [data-anchor], .board-buttons, .board-bar, .board-close-up';
+  const worthSeeing = '.board [data-anchor], .board-buttons, .board-close-up';
 
   let width = $state(0);
   let height = $state(0);
   const subjects = track(() => about);
-  const prompt = track(() => (about.length ? [region('prompt')] : []));
+  const needed = track(() => (about.length ? essentials : []));
   const box = $derived(
     place(
       { width, height },
       {
         screen: { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 },
-        clear: [...subjects.boxes.map((subject) => grown(subject, margin)), ...prompt.boxes],
+        clear: [...subjects.boxes.map((subject) => grown(subject, margin)), ...needed.boxes],
         busy: about.length ? [...document.querySelectorAll(worthSeeing)].map(boxOf) : [],
         near: subjects.boxes[0],
       },

@@ -1,14 +1,14 @@
 <!-- @component Rings parts of the table, named by selectors. Clicks pass through it. -->
 <script lang="ts">
   import { grown, type Box } from './placement';
-  import { region, track } from './pointing.svelte';
+  import { essentials, region, track } from './pointing.svelte';
 
   interface Props {
     /** What to click. */
     point?: string;
     /** What to look at. */
     look?: string[];
-    /** Darkens the rest, but for the prompt line. */
+    /** Darkens the rest, but for what is always needed. */
     dim?: boolean;
   }
   let { point, look = [], dim = false }: Props = $props();
@@ -16,7 +16,7 @@
   const mask = $props.id();
   const pointed = track(() => (point ? [point] : []));
   const looked = track(() => look);
-  const spared = track(() => (dim ? [region('prompt')] : []));
+  const spared = track(() => (dim ? [...essentials, region('close-up')] : []));
 
   function rect(box: Box) {
     const { left, top, right, bottom } = grown(box, 4);

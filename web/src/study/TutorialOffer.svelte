@@ -58,4 +58,14 @@
   small {
     font-size: 0.9rem;
   }
+  :global(.compact) a {
+    gap: 0.45rem;
+    padding-inline: 0.5rem 0.3rem;
+  }
+  :global(.compact) b {
+    font-size: 0.95rem;
+  }
+  :global(.compact) small {
+    font-size: 0.85rem;
+  }
 </style>

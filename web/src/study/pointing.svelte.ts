@@ -5,6 +5,9 @@ const lookInterval = 150;
 
 export const region = (name: string) => `[data-region=${name}]`;
 
+/** What stays in plain view whatever is pointed at: the question asked, and the way out. */
+export const essentials = ['prompt', 'bar'].map(region);
+
 /** The selector of the card or button with which a play begins. */
 export function controlOf({ moves: [move], place }: { moves: Move[]; place?: Place }): string {
   if (!place) return move === 'end' ? '[data-button=end-turn]' : `[data-move="${move}"]`;
