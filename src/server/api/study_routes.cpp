@@ -53,7 +53,8 @@ json::object report_json(const Wording& words, const Game& game, const Review& r
   return {{"chances", json::array(review.chances.begin(), review.chances.end())},
           {"mistakes", std::move(mistakes)},
           {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
-          {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })}};
+          {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })},
+          {"unjudged", review.unjudged}};
 }
 
 Response show_review(const Call& call) {

@@ -489,6 +489,8 @@ export interface Review {
     error: BySeat<number>;
     /** The chance of winning that the cards gave each seat, or took from it. */
     luck: BySeat<number>;
+    /** How many moves were not judged, since a card or rule has changed. */
+    unjudged: number;
   } | null;
 }
 

@@ -46,7 +46,7 @@
 </button>
 
 {#if hint && open}
-  <Spotlight point={controls[pointed]} />
+  <Spotlight point={controls[pointed]} look={controls} dim />
   <Callout name="hint" label={t('hint.title')} about={controls}>
     <div class="head">
       <h2>{t('hint.title')}</h2>

@@ -128,12 +128,11 @@
     flex: 1;
     gap: 0.15rem 0.8rem;
     align-items: center;
-    grid-template: 4.2rem / minmax(0, 2fr) minmax(0, 3fr);
+    grid-template: minmax(4.2rem, auto) / repeat(2, minmax(0, 1fr));
   }
   p {
-    overflow: hidden;
-    max-height: 100%;
-    font-size: 0.95rem;
+    --verdict-lines: 2;
+    font-size: 0.9rem;
     line-height: 1.15;
   }
   .news {
@@ -166,7 +165,7 @@
     height: 6.5rem;
   }
   :global(.compact) .story {
-    grid-template: 2.9rem 2.1rem / minmax(0, 1fr);
+    grid-template: minmax(2.9rem, auto) 2.1rem / minmax(0, 1fr);
   }
   :global(.compact) p,
   :global(.compact) .retry {

@@ -45,6 +45,7 @@
       </tbody>
     </table>
     <p class="muted">{t('review.totals_help')}</p>
+    {#if report.unjudged}<p>{t('review.unjudged', { count: report.unjudged })}</p>{/if}
   </div>
 
   <div class="mistakes">

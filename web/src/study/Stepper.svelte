@@ -23,6 +23,9 @@
     End: ['game', true],
   };
 
+  /** A control that was reached by keyboard keeps its own keys; one that was clicked does not. */
+  let tabbed = false;
+
   function take(key: string, byTurn = false) {
     const step = steps[key];
     if (step) study.step(byTurn ? 'turn' : step[0], step[1]);
@@ -30,15 +33,16 @@
 
   function keydown(event: KeyboardEvent) {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
-    const taken =
-      target instanceof Element && target.matches('dialog *, [type=radio]:focus-visible');
+    if (key === 'Tab') tabbed = true;
+    const owners = tabbed ? 'dialog *, [type=radio], [data-region=log]' : 'dialog *';
+    const taken = target instanceof Element && target.matches(owners);
     if (!steps[key] || ctrlKey || metaKey || altKey || taken) return;
     event.preventDefault();
     take(key, shiftKey);
   }
 </script>
 
-<svelte:window onkeydown={keydown} />
+<svelte:window onkeydown={keydown} onpointerdown={() => (tabbed = false)} />
 
 <div>
   {#each buttons as { name, icon, key } (name)}

@@ -14,7 +14,7 @@
     <span class={which}>
       <Icon name={which === 'played' ? 'close' : 'check'} />
     </span>
-    <span>
+    <span class="play">
       <span class={which}>{t(`review.play.${which}`)}</span>
       <Rich text={mistake[which].label} />
     </span>
@@ -25,10 +25,17 @@
 <style>
   .verdict {
     display: grid;
-    gap: 0.15em 0.3em;
+    gap: 0.1em 0.3em;
     grid-template-columns: auto minmax(0, 1fr) auto;
-    line-height: 1.15;
+    line-height: 1.12;
     text-align: left;
+  }
+  .play {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--verdict-lines, 9);
+    line-clamp: var(--verdict-lines, 9);
   }
   .played {
     color: #ff9d90;
