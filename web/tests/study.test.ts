@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { phone, sitAt, visit } from './harness';
+import type { Player } from './player';
+import { dearCards, shortTurn } from './positions';
+
+/** How many of the rings lie under the callout, which must also be wholly on the screen. */
+const covered = (me: Player) =>
+  me.page.evaluate(() => {
+    const note = document.querySelector('[data-callout]')?.getBoundingClientRect();
+    if (!note || note.top < 0 || note.bottom > innerHeight || note.right > innerWidth) return NaN;
+    return [...document.querySelectorAll('[data-ring]')]
+      .map((ring) => ring.getBoundingClientRect())
+      .filter((ring) => ring.left < note.right && note.left < ring.right)
+      .filter((ring) => ring.top < note.bottom && note.top < ring.bottom).length;
+  });
+
+/** Does what a pupil would: goes on where the coach asks nothing, or clicks inside the gold ring. */
+async function obey(me: Player): Promise<void> {
+  const step = await me.seq();
+  const ringed = (selector: string) =>
+    me.page.waitForFunction((wanted) => {
+      const ring = document.querySelector('[data-ring=point]')?.getBoundingClientRect();
+      const [x, y] = ring ? [ring.x + ring.width / 2, ring.y + ring.height / 2] : [-1, -1];
+      return document.elementFromPoint(x, y)?.closest(wanted);
+    }, selector);
+
+  await expect.poll(() => covered(me), { message: `step ${step}` }).toBe(0);
+  if (await me.button('next').count()) {
+    await me.act(me.button('next'));
+  } else {
+    const control = (await ringed('.piece.lit button, .button:enabled')).asElement();
+    await control?.evaluate((button, mark) => button.setAttribute('data-step', mark), `${step}`);
+    await me.click(me.find(`[data-step="${step}"]`));
+    if (await me.dialog('card').count()) await me.click(me.dialog('card').locator('.primary'));
+    if (await me.button('confirm-attack').count()) {
+      await ringed('[data-button=confirm-attack]');
+      await expect.poll(() => covered(me), { message: `step ${step}` }).toBe(0);
+      await me.click(me.button('confirm-attack'));
+    }
+  }
+  await expect.poll(() => me.seq()).toBe(step + 1);
+  await me.find('[data-callout=coach]').waitFor();
+}
+
+test.each([
+  ['a desktop in English', { locale: 'en' }],
+  ['a phone in Spanish', { ...phone, locale: 'es' }],
+])('the tutorial, from the home screen to a real game, on %s', async (_, options) => {
+  const me = await visit('', options);
+  await me.act(me.button('tutorial'));
+  while (!(await me.button('real-game').count())) {
+    if ((await me.seq()) === 6) expect(await me.barriers()).toEqual([]);
+    await obey(me);
+  }
+  expect(await me.overflow()).toEqual({ across: 0, down: 0 });
+  await me.click(me.button('real-game'));
+  await me.button('hint').waitFor();
+});
+
+test('the tutorial refuses other moves, resumes, goes back and starts again', async () => {
+  const me = await visit('tutorial');
+  await me.ready();
+  while ((await me.seq()) < 2) await obey(me);
+  await me.click(me.card('hand', 'rebel-trooper'));
+  expect(await me.dialog('card').innerText()).toContain('Not yet');
+  await me.page.keyboard.press('Escape');
+  while ((await me.seq()) < 4) await obey(me);
+  await me.click(me.find('[data-move="choose attack"]'));
+  expect(await me.page.getByRole('alert').innerText()).toContain('For now: Choose 1');
+
+  await me.click(me.page.getByRole('link', { name: 'Home' }));
+  await me.act(me.page.getByRole('link', { name: 'Go on with the tutorial' }));
+  expect(await me.seq()).toBe(4);
+  await me.act(me.button('undo'));
+  expect(await me.cards('play')).toEqual(['alliance-shuttle']);
+  await me.act(me.button('restart'));
+  expect(await me.seq()).toBe(0);
+});
+
+/** The next base decides the game. The Rebels can take it now; if they do not, the Empire will. */
+const lastChance = {
+  row: dearCards,
+  rebel: {
+    base: 'sullust',
+    damage: 15,
+    lost: ['dantooine', 'hoth'],
+    play: ['rebel-trooper'],
+    deck: ['alliance-shuttle'],
+  },
+  empire: { base: 'endor', damage: 15, lost: ['lothal', 'kessel'], hand: ['stormtrooper'] },
+};
+
+test('a hint finds the winning blow, and a click on it plays it', async () => {
+  const me = await sitAt(lastChance);
+  await me.ready();
+  await me.page.keyboard.press('h');
+  const best = me.find('[data-hint]').first();
+  expect(await best.innerText()).toContain('100%');
+  await expect.poll(() => covered(me)).toBe(0);
+  expect(await me.barriers()).toEqual([]);
+  await me.click(best);
+  expect(await me.dialog('end').innerText()).toMatch(/victory/i);
+});
+
+test('there is no hint between two people', async () => {
+  const me = await sitAt(shortTurn, { opponent: 'human' });
+  await me.button('menu').waitFor();
+  expect(await me.button('hint').count()).toBe(0);
+});
+
+test('a lost game is replayed and reviewed, and won at the second try', async () => {
+  const me = await sitAt(lastChance);
+  const frame = async () => Number(await me.find('[data-frame]').getAttribute('data-frame'));
+  const enemyHand = me.find('[data-zone=hand][data-seat=empire]');
+  await me.ready();
+  await me.endTurn();
+  await me.click(me.dialog('end').locator('[data-button=replay]'));
+  await me.find('[data-graph=ready]').waitFor();
+
+  expect(await enemyHand.locator('.card').count()).toBe(0);
+  await me.click(me.find('[data-value=all]'));
+  await enemyHand.locator('.card').waitFor();
+  await me.page.keyboard.press('PageDown');
+  expect(await frame()).toBe(1);
+  await me.page.keyboard.press('ArrowRight');
+  expect(await me.cards('play')).toEqual(['stormtrooper']);
+  await me.page.keyboard.press('End');
+  expect(await me.prompt()).toContain('The Empire crushed');
+  expect(await me.button('retry').isDisabled()).toBe(true);
+
+  await me.click(me.find('[data-mistake]').first());
+  expect(await frame()).toBe(0);
+  expect(await me.prompt()).toMatch(/Played: End.*Better: Attack.*100%/s);
+  expect(await me.barriers()).toEqual([]);
+
+  await me.click(me.page.getByRole('link', { name: 'Home' }));
+  await me.click(me.button('replay'));
+  await me.page.setViewportSize(phone.viewport);
+  await me.find('[data-graph=ready]').waitFor();
+  expect(await me.overflow()).toEqual({ across: 0, down: 0 });
+  await expect.poll(() => me.unreachable()).toEqual([]);
+  await me.click(me.button('retry'));
+  await me.act(me.button('start'));
+  await me.take(me.card('base', 'endor'), 'attack');
+  await me.act(me.button('confirm-attack'));
+  expect(await me.dialog('end').innerText()).toMatch(/victory/i);
+});
