@@ -35,7 +35,11 @@ test('a turn by keyboard only, told in the live region', async () => {
 
 test('a turn by touch on a phone, in the browser’s language', async () => {
   const me = await sitAt(shortTurn, { ...phone, locale: 'es-MX' });
-  await me.take(me.card('hand', 'alliance-shuttle'), 'play');
+  const shuttle = me.card('hand', 'alliance-shuttle');
+  await shuttle.locator('button').dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await me.click(me.dialog('card').getByLabel('Cerrar'));
+  expect(await me.cards('play')).toEqual([]);
+  await me.take(shuttle, 'play');
   await me.act(me.page.getByRole('button', { name: 'Jugar todo' }));
   expect(await me.overflow()).toEqual({ across: 0, down: 0 });
   await me.act(me.find('[data-move="choose resources"]'));
@@ -114,4 +118,19 @@ test('the home screen, the rules and the gallery, with a search and a change of 
   await me.page.getByLabel('Language').selectOption('es');
   await me.page.getByText('Halcón Milenario').first().waitFor();
   expect(await me.find('html').getAttribute('lang')).toBe('es');
+});
+
+test('the first load is under 400 KB', async ({ annotate }) => {
+  const me = await visit();
+  await me.button('start').waitFor();
+  await me.page.waitForLoadState('networkidle');
+  const bytes = await me.page.evaluate(() =>
+    performance
+      .getEntries()
+      .map((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0))
+      .reduce((sum, size) => sum + size),
+  );
+  await annotate(`${Math.round(bytes / 1000)} KB`);
+  expect(bytes).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(400_000);
 });

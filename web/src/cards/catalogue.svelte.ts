@@ -3,12 +3,18 @@ import type { Card, CardId, Catalogue } from '../api/types';
 
 let cards = $state.raw<Record<CardId, Card>>({});
 
+let pilotId = $state<CardId | null>(null);
+
+/** The card of the pile beside the row, which a custom set may change. */
+export const pilot = () => pilotId;
+
 /** Loads the cards that every component then draws: a game's set, or else the server's. */
 export const loadCards = (game?: string) => loadCatalogue(game ? `games/${game}/cards` : 'cards');
 
 export async function loadCatalogue(route: string): Promise<Card[]> {
   const catalogue = await api<Catalogue>(route);
   cards = { ...cards, ...Object.fromEntries(catalogue.cards.map((card) => [card.id, card])) };
+  pilotId = catalogue.cards.find((card) => card.pile === 'pilots')?.id ?? null;
   return catalogue.cards;
 }
 

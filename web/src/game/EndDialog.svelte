@@ -37,7 +37,7 @@
   }
 </script>
 
-<Dialog name="end" title={t('end.title')} width={32} {onclose}>
+<Dialog name="end" title={t('end.title')} width={36} {onclose}>
   <div class="banner {result.winner}">
     <span class="crest"><Crest faction={result.winner} /></span>
     <p class="verdict {verdict}">

@@ -1,6 +1,7 @@
 <!-- @component What is asked of the player, or what the table is waiting for. -->
 <script lang="ts">
   import type { Seat } from '../api/types';
+  import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
@@ -19,6 +20,7 @@
   /** The most useful thing to say to a player among the actions. */
   const advice = $derived.by(() => {
     const open = table.actions.filter((action) => !action.reason).map((action) => action.kind);
+    if (display.compact && open.includes('play')) return 'tap';
     return (['play', 'buy', 'attack', 'use'] as const).find((kind) => open.includes(kind)) ?? 'end';
   });
 

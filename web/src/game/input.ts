@@ -91,5 +91,5 @@ export function guideFocus(): void {
   const lost = !focused || focused === document.body || focused.matches(':disabled');
   const [answer] = find(`${answers}, [data-button=confirm-attack]:enabled`);
   if (answer && !focused?.matches(`${answers}, [data-offer=commit]`)) answer.focus();
-  else if (lost) (find('[data-region=hand] button')[0] ?? find('.board [data-offer]')[0])?.focus();
+  else if (lost) (find('[data-region=hand] .face')[0] ?? find('.board .lit .face')[0])?.focus();
 }

@@ -95,9 +95,9 @@
     width: 16rem;
   }
   .world.far {
-    top: -2rem;
+    top: -0.5rem;
     right: auto;
-    left: -2.5rem;
+    left: -3.5rem;
     width: 9.5rem;
   }
   :global(.compact) .home {

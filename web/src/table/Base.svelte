@@ -1,5 +1,6 @@
 <!-- @component A player: their name, the bases that they have lost, and the base that stands. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Seat } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
@@ -20,6 +21,17 @@
   const limit = $derived(Number(board.view.rules.win));
   const lost = $derived(t('table.bases_lost', { lost: side.lost.length, limit }));
   const ruin = $derived(side.lost.at(-1));
+
+  // Each blow flashes once; damage that was there when the table opened does not.
+  let hits = $state(0);
+  let last: { seat: Seat; damage: number; lost: number } | undefined;
+  $effect(() => {
+    const now = { seat, damage: side.damage, lost: side.lost.length };
+    if (last?.seat === seat && (now.damage > last.damage || now.lost > last.lost)) {
+      untrack(() => hits++);
+    }
+    last = now;
+  });
 </script>
 
 <div class={['base', seat, { far: seat !== board.near }]} data-region="{seat}-base">
@@ -41,7 +53,7 @@
         {#if card}
           {const left = $derived(card.hit_points - side.damage)}
           <span class="planet"><Planet id={card.id} /></span>
-          {#key side.damage}{#if side.damage}<span class="flash"></span>{/if}{/key}
+
           <span class="name">{card.name}</span>
           <span class="health">
             <span class="points"><Counter value={left} /><small>/{card.hit_points}</small></span>
@@ -52,11 +64,11 @@
           <span class="planet ruin">
             {#if ruin}<Planet id={ruin} />{/if}
           </span>
-          <span class="flash blast"></span>
+
           <span class="name muted">{t('table.no_base')}</span>
         {/if}
-      </span>
-    {/key}
+      </span>{/key}
+    {#key hits}{#if hits}<span class={['flash', { blast: !card }]}></span>{/if}{/key}
   </Piece>
 </div>
 
@@ -187,10 +199,9 @@
   @container (min-height: 14.5rem) {
     .plate {
       padding: 0.3rem 0.6rem 0.5rem;
-      grid-template: 'planet planet' minmax(0, 1fr) 'name health' auto 'text text' auto / minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'planet planet' minmax(0, 1fr) 'name health' auto 'text text' auto / minmax(0, 1fr)
+        auto;
     }
     .name {
       align-self: center;

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
+  import { pilot } from '../cards/catalogue.svelte';
   import { useBoard } from './context';
   import Piece from './Piece.svelte';
   import Pile from './Pile.svelte';
-  import { pilot } from './places';
 
   const board = useBoard();
 </script>
@@ -20,7 +20,7 @@
   {/each}
   <div class="pilots">
     {#if board.view.pilots}
-      <Piece place={{ zone: 'pilots', index: 0 }} id={pilot} />
+      <Piece place={{ zone: 'pilots', index: 0 }} id={pilot()} />
       <span class="copies">×{board.view.pilots}</span>
     {/if}
   </div>

@@ -6,45 +6,30 @@
   import Rich from '../cards/Rich.svelte';
 
   let { lines }: { lines: LogLine[] } = $props();
-
-  const slack = 40;
-  let element: HTMLElement;
-  let following = true;
-
-  function scrolled() {
-    following = element.scrollHeight - element.scrollTop - element.clientHeight < slack;
-  }
-
-  $effect(() => {
-    if (!lines.length || !following) return;
-    const frame = requestAnimationFrame(() => (element.scrollTop = element.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<section
-  bind:this={element}
-  data-region="log"
-  aria-label={t('table.log')}
-  tabindex="0"
-  onscroll={scrolled}
->
-  {#each lines as line, index (index)}
-    {#if line.turn_number !== lines[index - 1]?.turn_number}
-      <h2 class="caption {line.turn}">
-        <Crest faction={line.turn} />
-        {t('table.turn', { number: line.turn_number })} · {t(`faction.${line.turn}`)}
-      </h2>
-    {/if}
-    <p><Rich text={line.text} links /></p>
-  {:else}
-    <p class="muted">{t('table.empty_log')}</p>
-  {/each}
+<section data-region="log" aria-label={t('table.log')} tabindex="0">
+  <div>
+    {#each lines as line, index (index)}
+      {#if line.turn_number !== lines[index - 1]?.turn_number}
+        <h2 class="caption {line.turn}">
+          <Crest faction={line.turn} />
+          {t('table.turn', { number: line.turn_number })} · {t(`faction.${line.turn}`)}
+        </h2>
+      {/if}
+      <p><Rich text={line.text} links /></p>
+    {:else}
+      <p class="muted">{t('table.empty_log')}</p>
+    {/each}
+  </div>
 </section>
 
 <style>
+  /* A reversed column scrolls from its end, so it stays there as lines are added. */
   section {
+    display: flex;
+    flex-direction: column-reverse;
     overflow-y: auto;
     height: 100%;
     max-height: 75dvh;
@@ -52,6 +37,9 @@
     border-radius: inherit;
     font-size: 0.86rem;
     line-height: 1.22;
+  }
+  div {
+    margin-bottom: auto;
   }
   h2 {
     margin-top: 0.6rem;

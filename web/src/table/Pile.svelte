@@ -15,6 +15,8 @@
   const cards = $derived(cardsIn(board.view, area));
   const top = $derived(cards[0]);
   const fanned = $derived(area.zone === 'hand');
+  /** A hand's known cards are listed first, and must be drawn last to be seen. */
+  const sheets = $derived(fanned ? [...cards].reverse() : cards.slice(0, 1));
 </script>
 
 <button
@@ -31,7 +33,7 @@
     <Icon name={icon} /><b aria-hidden="true">{cards.length}</b>
   {:else}
     <span class={['stack', { thick: cards.length > 1 }]}>
-      {#each cards.slice(0, fanned ? undefined : 1) as id, index (index)}
+      {#each sheets as id, index (index)}
         <span class="sheet" style:--along={cards.length > 1 ? index / (cards.length - 1) : 0.5}>
           {#if id}<CardFace {id} />{:else}<CardBack faction={area.seat ?? 'neutral'} />{/if}
         </span>
@@ -72,7 +74,7 @@
     position: absolute;
     inset: -1px;
   }
-  .sheet :global(.card-figures) {
+  .sheet :global(:is(.card-figures, .card-hit-points)) {
     display: none;
   }
   .fanned .stack {

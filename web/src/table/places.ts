@@ -10,13 +10,12 @@ export const sameArea = (a: Area, b: Area) => a.zone === b.zone && a.seat === b.
 export const samePlace = (a: Place, b: Place | undefined) =>
   b !== undefined && sameArea(a, b) && a.index === b.index;
 
-export const pilot: CardId = 'outer-rim-pilot';
-
 /** The cards in an area, with `null` for those unknown. */
 export function cardsIn(view: View, { zone, seat = 'empire' }: Area): (CardId | null)[] {
   switch (zone) {
     case 'pilots':
-      return Array<CardId>(view.pilots).fill(pilot);
+      // A view only counts them.
+      return Array<null>(view.pilots).fill(null);
     case 'row':
     case 'galaxy_deck':
     case 'galaxy_discard':
