@@ -90,11 +90,12 @@ struct Reply {
   int status = 0;
   std::string body;
 
-  json::object object() const { return std::move(parse_json(body).as_object()); }
-  /// The body of a reply that had to be good.
-  json::object accepted() const {
+  void require_success() const {
     if (status != 200) throw std::runtime_error(fmt::format("status {}: {}", status, body));
-    return object();
+  }
+  json::object accepted() const {
+    require_success();
+    return std::move(parse_json(body).as_object());
   }
 };
 

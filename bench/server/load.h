@@ -1,6 +1,8 @@
 #pragma once
 
 #include <atomic>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/parse.hpp>
 #include <latch>
 #include <optional>
 
@@ -8,7 +10,8 @@
 
 namespace swdb::drill {
 
-/// Many live games on one server, with the requests that two browsers would make for each.
+/// Many live games on one server, each with two browsers: one moves, and the other, told over its
+/// WebSocket, fetches the table.
 class Load {
  public:
   struct Plan {
@@ -30,9 +33,9 @@ class Load {
       seated_.wait();
       Http http(port);
       while (playing_ > 0) {
-        const bool reviews = index >= plan.games + plan.bot_games;
-        const std::string game = play_bot(http, reviews ? "easy" : plan.bot, random);
-        if (reviews) review(http, game);
+        const bool reviewer = index >= plan.games + plan.bot_games;
+        const std::string game = play_bot(http, reviewer ? "easy" : plan.bot, random);
+        if (reviewer) review(http, game);
       }
     });
   }
@@ -44,17 +47,28 @@ class Load {
   std::vector<std::string> failures;
 
  private:
+  /// The keys of a table that it takes to play on. The drill shares its cores with the server, so
+  /// it parses into one block and keeps little.
+  static json::object gist(const Reply& reply) {
+    reply.require_success();
+    json::monotonic_resource block(4 * reply.body.size());
+    const json::value table = json::parse(reply.body, &block);
+    json::object kept;
+    for (const char* key : {"seq", "to_move", "legal", "winner"}) kept[key] = table.at(key);
+    return kept;
+  }
+
   struct Browser {
     Browser(int port, const Duel& duel, int seat)
         : http(port), socket(port, duel.id), token(duel.tokens[seat]) {
       socket.hello(token);
-      table = http.get(duel.route("/table"), token).accepted();
+      table = gist(http.get(duel.route("/table"), token));
     }
 
     /// Fetches the table on hearing that it has changed.
     void refresh(const Duel& duel, std::int64_t seq) {
       socket.await_seq(seq);
-      table = http.get(duel.route("/table?since=" + to_text(table.at("seq"))), token).accepted();
+      table = gist(http.get(duel.route("/table?since=" + to_text(table.at("seq"))), token));
     }
 
     Http http;
@@ -82,11 +96,7 @@ class Load {
 
   void play_friend(Random& random) {
     Departure departure{*this};
-    std::optional<Pair> pair;
-    {
-      const std::lock_guard one_at_a_time(door_);
-      pair.emplace(port_, Http(port_));
-    }
+    std::optional<Pair> pair(std::in_place, port_, Http(port_));
     departure.seated = true;
     seated_.arrive_and_wait();
     auto due = Clock::now() + std::chrono::microseconds(plan_.interval) * random.below(1000) / 1000;
@@ -107,12 +117,12 @@ class Load {
     const auto start = Clock::now();
     const Reply reply = mover.http.post(pair.duel.route("/gestures"), gesture, mover.token);
     moves.add(milliseconds_since(start));
-    mover.table = reply.accepted();
+    mover.table = gist(reply);
 
     const std::int64_t seq = mover.table.at("seq").as_int64();
     other.refresh(pair.duel, seq);
     updates.add(milliseconds_since(start));
-    mover.refresh(pair.duel, seq);
+    mover.socket.await_seq(seq);
   }
 
   /// Returns the game's route, once it is over or the load has ended.
@@ -151,7 +161,6 @@ class Load {
 
   const int port_;
   const Plan plan_;
-  std::mutex door_;
   std::latch seated_;
   std::atomic<int> playing_ = 0;
 };

@@ -33,8 +33,9 @@ Response make_move(const Call& call) {
 Response show_table(const Call& call) {
   std::optional<std::int64_t> since;
   if (const auto text = call.request.parameter("since")) {
-    const char* end = text->data() + text->size();
-    const auto [rest, error] = std::from_chars(text->data(), end, since.emplace());
+    const char* end = std::to_address(text->end());
+    const auto [rest, error] =
+        std::from_chars(std::to_address(text->begin()), end, since.emplace());
     if (error != std::errc() || rest != end) throw Error("since must be a whole number");
   }
   return json_reply(table_json(call, *call.room(), since));
