@@ -11,6 +11,7 @@ endfunction()
 
 swdb_fuzzer(cards text)
 swdb_fuzzer(moves notation)
+swdb_fuzzer(nets bots)
 swdb_fuzzer(positions notation)
 swdb_fuzzer(records game)
 swdb_fuzzer(server server)

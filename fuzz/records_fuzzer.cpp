@@ -1,3 +1,4 @@
+#include "bots/bot.h"
 #include "cards/card_file.h"
 #include "fuzz/play_on.h"
 #include "fuzz/target.h"
@@ -32,8 +33,9 @@ void run(std::string_view input) {
   auto game = unless_refused([&] { return Game(*record); });
   if (!game) return;
   play_on(game->state(), 20);
-  Random random(1);
-  if (game->to_move()) game->play(random_move(game->state(), random));
+  for (const char* level : {"easy", "hard"}) {
+    if (game->to_move()) game->play_bot(*make_bot(level, game->cards()));
+  }
   for (const Seat seat : kSeats) {
     if (game->undo_state(seat) != UndoState::none) game->undo(seat);
   }

@@ -12,6 +12,6 @@ for target; do
   cmake --build --preset fuzz --target "${target}_fuzzer"
   corpus=build/fuzz/corpus/$target
   mkdir -p "$corpus"
-  "build/fuzz/fuzz/${target}_fuzzer" -max_total_time="$seconds" -timeout=20 -max_len=65536 \
+  "build/fuzz/fuzz/${target}_fuzzer" -max_total_time="$seconds" -timeout=20 -max_len=200000 \
     -verbosity=0 -print_final_stats=1 -artifact_prefix="build/fuzz/$target-" "$corpus"
 done
