@@ -31,7 +31,6 @@ tests    ccache         ccache                                   ccache
 tests    -              libbenchmark-dev                         google-benchmark
 tests    -              libgmock-dev                             googletest
 tests    -              libgtest-dev                             googletest
-tests    -              librapidcheck-dev                        rapidcheck
 browser  chromium       chromium,chromium-browser                chromium
 lint     -              clang-format-19                          llvm@19
 lint     -              clang-tidy-19                            llvm@19

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 # One program a layer, from the sources in the folder of that name. They run in this folder, with
 # the path of the program in $SWDB.
@@ -11,7 +10,7 @@ foreach(layer base cards engine notation text bots lab game server cli)
   add_executable(${layer}_tests ${sources})
   target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${layer}_tests PRIVATE swdb_${layer} swdb_notation GTest::gtest_main
-                        GTest::gmock rapidcheck)
+                        GTest::gmock)
   add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${layer} PROPERTIES ENVIRONMENT SWDB=$<TARGET_FILE:swdb>)
 endforeach()
