@@ -22,11 +22,11 @@ constexpr std::string_view kUsage = R"(Usage:
 
 using Settings = std::map<std::string, int>;
 
-/// Fills the database with copies of one whole game between bots.
+/// Fills the database with copies of a game's opening: 100,000 whole games would take gigabytes.
 void store_games(const std::filesystem::path& folder, int count) {
   Game game(GameSetup{.cards = core_set(), .seed = {1, 1}, .bot_seed = 1});
   const auto bot = make_bot("easy", game.cards());
-  while (!game.winner()) game.play_bot(*bot);
+  while (game.move_count() < 10) game.play_bot(*bot);
   server::StoredGame stored{.seating = server::seating_text({}),
                             .head = record_head_text(game.record())};
   for (const RecordedMove& move : game.record().moves) {
