@@ -44,7 +44,6 @@ void unspoiled_games(benchmark::State& run, const char* level) {
                   {"luck_points_spread", 100 * std::sqrt(luck_squared / players)}};
 }
 BENCHMARK_CAPTURE(unspoiled_games, hard, "hard")->Iterations(10)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(unspoiled_games, easy, "easy")->Iterations(4)->Unit(benchmark::kSecond);
 
 void planted_blunders(benchmark::State& run) {
   const auto blunder = static_cast<Blunder>(run.range(0));
@@ -98,7 +97,6 @@ void calibration(benchmark::State& run, Preset preset) {
   run.SetLabel(label);
 }
 BENCHMARK_CAPTURE(calibration, house, Preset::house)->Iterations(2000);
-BENCHMARK_CAPTURE(calibration, official, Preset::official)->Iterations(2000);
 
 }  // namespace
 }  // namespace swdb
