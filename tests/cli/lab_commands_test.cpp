@@ -1,9 +1,7 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include "base/files.h"
+#include "cli/shell_fixture.h"
 #include "notation/json.h"
 
 namespace swdb {
@@ -11,33 +9,13 @@ namespace {
 
 using testing::HasSubstr;
 
-class LabCommand : public testing::Test {
+class LabCommand : public Shell {
  protected:
-  LabCommand() {
-    std::filesystem::create_directories(folder_);
-    std::filesystem::copy("notation/records", folder_);
-  }
-  ~LabCommand() override { std::filesystem::remove_all(folder_); }
-
-  /// Runs a shell script in a scratch folder, and returns its output and errors together.
-  std::string run(std::string_view script, int expected_status = 0) {
-    const std::string command = fmt::format(
-        "cd '{}' && export LANGUAGE=en && swdb() {{ \"$SWDB\" \"$@\"; }} && ({}) >output 2>&1",
-        folder_.string(), script);
-    const int status = std::system(command.c_str());
-    EXPECT_EQ(WEXITSTATUS(status), expected_status) << script << '\n' << file("output");
-    return file("output");
-  }
+  LabCommand() { std::filesystem::copy("notation/records", folder); }
 
   json::object run_json(std::string_view script) {
     return parse_json(run(fmt::format("{} --json 2>/dev/null", script))).as_object();
   }
-
-  std::string file(std::string_view name) const { return read_file(folder_ / name, 1 << 24); }
-
- private:
-  std::filesystem::path folder_ =
-      std::filesystem::temp_directory_path() / fmt::format("swdb-lab-{}", getpid());
 };
 
 TEST_F(LabCommand, SimWritesThePublicKeys) {
