@@ -114,7 +114,7 @@ void complete_card(const Node& entry, CardType& card) {
   if (card.supply == Supply::starter && neutral) {
     fail_at(entry, "faction", "a starter cannot be neutral: its faction says whose deck it is in");
   }
-  if (card.supply == Supply::pilots && !(neutral && card.kind == Kind::unit)) {
+  if (card.supply == Supply::pilots && (!neutral || card.kind != Kind::unit)) {
     fail_at(entry, "pile", "the pilots' pile takes a neutral unit");
   }
   if (card.supply != Supply::starter && card.cost == 0) {

@@ -46,9 +46,9 @@ std::optional<std::string> Vocabulary::nearest(std::string_view word) const {
 
 std::optional<int> number_in(std::string_view word) {
   int number = 0;
-  const char* last = word.data() + word.size();
-  const auto [end, error] = std::from_chars(word.data(), last, number);
-  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  const bool whole = error == std::errc{} && end == word.data() + word.size();
+  return whole ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace swdb::cli

@@ -1,6 +1,7 @@
 #include "lab/training/self_play.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/random.h"
 
@@ -67,14 +68,13 @@ class Recorder {
   Samples finish(std::optional<Seat> winner, double lambda) {
     for (const Seat seat : kSeats) {
       double target = winner ? static_cast<double>(winner == seat) : 0.5;
-      for (auto decision = decisions_[seat].rbegin(); decision != decisions_[seat].rend();
-           ++decision) {
-        if (decision->sample >= 0) {
-          samples_.samples[decision->sample].target =
+      for (const Decision& decision : std::views::reverse(decisions_[seat])) {
+        if (decision.sample >= 0) {
+          samples_.samples[decision.sample].target =
               static_cast<float>(std::clamp(target, 0.0, 1.0));
         }
         // Only the surprise is passed back, so trying a worse play does not taint what came before.
-        target = decision->best + (decision->passing ? 1 : lambda) * (target - decision->chosen);
+        target = decision.best + (decision.passing ? 1 : lambda) * (target - decision.chosen);
       }
     }
     return std::move(samples_);
