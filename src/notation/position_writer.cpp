@@ -7,7 +7,7 @@ namespace swdb {
 namespace {
 
 template <class Iterator>
-json::array list(const CardSet& cards, Iterator first, Iterator last) {
+json::array list(const CardSet& cards, Iterator first, const Iterator& last) {
   json::array array;
   array.reserve(last - first);
   for (; first != last; ++first) array.push_back(card_json(cards, *first));

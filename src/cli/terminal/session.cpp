@@ -123,13 +123,12 @@ class Session {
   void hand_over(Seat next) {
     if (seated_) console_.conceal();
     const Argument who{"who", words().subject(next)};
-    const Lines lines{
-        "",
-        paint_.ink(
-            words().sentence(
-                next == game_.state().turn ? "play.hand_over" : "play.hand_over_to_answer", {who}),
-            ink_of(faction_of(next))),
-        paint_("play.look_away"), ""};
+    Lines lines{"",
+                paint_.ink(words().sentence(next == game_.state().turn ? "play.hand_over"
+                                                                       : "play.hand_over_to_answer",
+                                            {who}),
+                           ink_of(faction_of(next))),
+                paint_("play.look_away"), ""};
     const auto line = console_.ask([&](Size) { return lines; }, paint_("play.ready"));
     quitting_ = means(line, "words.command.", "quit");
     seated_ = next;

@@ -91,8 +91,8 @@ float backpropagate(const Layers& weights, const Layers& gradients, int width,
   gradients.output[kHidden] += error;
   alignas(64) std::array<float, kHidden> second_error;
   for (int unit = 0; unit < kHidden; ++unit) {
-    second_error[unit] = error * weights.output[unit] *
-                         static_cast<float>((second[unit] > 0) & (second[unit] < kCap));
+    const bool sloping = second[unit] > 0 && second[unit] < kCap;
+    second_error[unit] = sloping ? error * weights.output[unit] : 0;
   }
   add_scaled(gradients.hidden_bias, second_error.data(), 1, kHidden);
   alignas(64) std::array<float, net::kMaxWidth> first_error{};
