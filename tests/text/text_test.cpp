@@ -148,8 +148,8 @@ TEST(Log, MergesRunsAndSpeaksToTheViewer) {
                        "You shuffle your discard pile into a new deck."}));
   EXPECT_EQ(
       scene.log("es", Seat::rebel),
-      (Sentences{"El Imperio juega 2 × Lanzadera imperial y a Darth Vader, y gana 2 recursos y "
-                 "2 de Fuerza.",
+      (Sentences{("El Imperio juega 2 × Lanzadera imperial y a Darth Vader, y gana 2 recursos y "
+                  "2 de Fuerza."),
                  "El Imperio termina el turno.", "El Imperio roba 2 cartas.",
                  "El Imperio baraja su descarte para formar un mazo nuevo.",
                  "El Imperio roba 3 cartas."}));
