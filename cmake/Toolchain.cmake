@@ -14,3 +14,8 @@ endif()
 
 # Fused multiply-add would make the same seed play differently on different processors.
 add_compile_options(-ffp-contract=off)
+
+# Most of the time of the compiler and the linter goes on the libraries' headers, so they read a
+# target's files in batches. No two files of a target may therefore define the same private name.
+option(CMAKE_UNITY_BUILD "Compile the sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)

@@ -4,9 +4,6 @@ find_package(GTest REQUIRED)
 # the path of the program in $SWDB.
 foreach(layer base cards engine notation text bots lab game server cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(${layer}_tests ${sources})
   target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${layer}_tests PRIVATE swdb_${layer} swdb_notation GTest::gtest_main

@@ -10,3 +10,4 @@ add_custom_target(swdb_embed
   VERBATIM)
 add_dependencies(swdb_base swdb_embed)
 target_sources(swdb_base PRIVATE ${embedded})
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -47,7 +47,7 @@ std::vector<Card> search(const Wording& words, const std::string& query) {
   return found;
 }
 
-class Cards : public Command {
+class ListCards : public Command {
  public:
   void declare(Parameters& parameters) override {
     parameters.texts("WORD", "WORD", query_);
@@ -121,6 +121,6 @@ class Cards : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> cards_command() { return std::make_unique<Cards>(); }
+std::unique_ptr<Command> cards_command() { return std::make_unique<ListCards>(); }
 
 }  // namespace swdb::cli

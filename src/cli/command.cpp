@@ -25,8 +25,6 @@ std::vector<CommandInfo> all_commands() {
   return commands;
 }
 
-using Takes = Parameter::Takes;
-
 Parameter& Parameters::add(std::string name, std::string value_name, Takes takes,
                            std::function<bool(const std::string&)> accept) {
   Parameter& parameter = all_.emplace_back();

@@ -18,16 +18,16 @@
 
 namespace swdb::cli {
 
+enum class Takes : std::uint8_t {
+  nothing,
+  truth,  ///< `--name`, `--no-name`, or `--name true|false`.
+  value,
+  optional_value,
+  values,
+};
+
 /// An option, such as "--games", or a positional argument, such as "FILE".
 struct Parameter {
-  enum class Takes : std::uint8_t {
-    nothing,
-    truth,  ///< `--name`, `--no-name`, or `--name true|false`.
-    value,
-    optional_value,
-    values,
-  };
-
   std::string name;
   std::string value_name;  ///< "N", "FILE", "DIR"; completion goes by the last two.
   Takes takes = Takes::value;
@@ -67,7 +67,7 @@ class Parameters {
   const std::vector<Parameter>& all() const { return all_; }
 
  private:
-  Parameter& add(std::string name, std::string value_name, Parameter::Takes takes,
+  Parameter& add(std::string name, std::string value_name, Takes takes,
                  std::function<bool(const std::string&)> accept);
   Parameter& whole(std::string name, std::uint64_t initial, std::uint64_t least, std::uint64_t most,
                    std::function<void(std::uint64_t)> set);

@@ -18,26 +18,25 @@
 namespace swdb::cli {
 namespace {
 
-using Takes = Parameter::Takes;
-using Words = std::vector<std::string>;
+using Arguments = std::vector<std::string>;
 
 class UsageError : public Error {
   using Error::Error;
 };
 
 [[noreturn]] void refuse(const Locale& locale, std::string message, std::string_view word,
-                         const Words& candidates) {
+                         const Arguments& candidates) {
   if (const auto nearest = nearest_word(word, candidates)) {
     message += " " + locale("cli.did_you_mean", {{"word", quote(*nearest)}});
   }
   throw UsageError(message);
 }
 
-bool contains(const Words& words, std::string_view word) {
+bool contains(const Arguments& words, std::string_view word) {
   return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-const Locale& locale_for(const Words& arguments) {
+const Locale& locale_for(const Arguments& arguments) {
   const Locale* locale = &Locale::from_environment();
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     const std::string& word = arguments[index];
@@ -50,7 +49,7 @@ const Locale& locale_for(const Words& arguments) {
 }
 
 /// Removes and returns the command's name, which only `--lang` may come before.
-std::string take_command_name(Words& arguments) {
+std::string take_command_name(Arguments& arguments) {
   auto name = arguments.begin();
   if (name != arguments.end() && name->starts_with("--lang=")) {
     ++name;
@@ -64,7 +63,7 @@ std::string take_command_name(Words& arguments) {
 }
 
 /// Lets options be spelled as the protocol does, `--keep_hand false` as well as `--no-keep-hand`.
-void respell(Words& arguments, const Parameters& parameters) {
+void respell(Arguments& arguments, const Parameters& parameters) {
   for (std::size_t index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
     std::string& word = arguments[index];
     if (!word.starts_with("--")) continue;
@@ -97,11 +96,11 @@ void accept(const Locale& locale, const Parameter& parameter, const std::string&
                           {name, given, {"least", parameter.least}, {"most", parameter.most}}));
 }
 
-void parse(const Locale& locale, const Parameters& parameters, Words arguments) {
+void parse(const Locale& locale, const Parameters& parameters, Arguments arguments) {
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
-  Words names;
+  Arguments names;
   std::vector<const CLI::Option*> options;
   for (const Parameter& parameter : parameters.all()) {
     CLI::Option* option = parameter.takes == Takes::nothing ? parser.add_flag(parameter.name)
@@ -126,7 +125,7 @@ void parse(const Locale& locale, const Parameters& parameters, Words arguments) 
   for (const std::string& extra : parser.remaining()) {
     if (extra == "--") continue;
     refuse(locale, locale("cli.unexpected", {{"word", quote(extra)}}),
-           extra.substr(0, extra.find('=')), extra.starts_with('-') ? names : Words{});
+           extra.substr(0, extra.find('=')), extra.starts_with('-') ? names : Arguments{});
   }
   for (std::size_t index = 0; index < options.size(); ++index) {
     const Parameter& parameter = parameters.all()[index];
@@ -138,7 +137,7 @@ void parse(const Locale& locale, const Parameters& parameters, Words arguments) 
 }
 
 /// Sets `help_command` to where help for this command line can be found.
-int dispatch(const Locale& locale, Words arguments, std::string& help_command) {
+int dispatch(const Locale& locale, Arguments arguments, std::string& help_command) {
   if (contains(arguments, "--version")) {
     fmt::print("swdb {}\n", program_version());
     return 0;
@@ -155,7 +154,7 @@ int dispatch(const Locale& locale, Words arguments, std::string& help_command) {
   }
   if (name.empty()) name = "play";
 
-  Words names;
+  Arguments names;
   for (const CommandInfo& command : commands) {
     names.push_back(command.name);
     if (command.name != name) continue;

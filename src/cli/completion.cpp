@@ -6,8 +6,6 @@
 namespace swdb::cli {
 namespace {
 
-using Takes = Parameter::Takes;
-
 bool takes_value(const Parameter& parameter) {
   return parameter.takes != Takes::nothing && parameter.takes != Takes::truth;
 }

@@ -36,7 +36,6 @@ std::string command_usage(const Locale& locale, const CommandInfo& command) {
 }
 
 std::string parameter_usage(const Parameter& parameter) {
-  using Takes = Parameter::Takes;
   const std::string& name = parameter.name;
   if (parameter.is_positional()) return parameter.takes == Takes::values ? name + "..." : name;
   switch (parameter.takes) {

@@ -9,15 +9,12 @@
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record_parts.h"
+#include "notation/seat_json.h"
 
 namespace swdb {
 namespace {
 
 enum class Request : std::uint8_t { new_game, load, move, position, view, think };
-
-json::value seat_json(std::optional<Seat> seat) {
-  return seat ? json::value(name_of(*seat)) : nullptr;
-}
 
 Seed game_seed(const json::object& request) {
   const json::value* seed = request.if_contains("seed");

@@ -9,6 +9,7 @@
 #include "lab/number_text.h"
 #include "notation/move_text.h"
 #include "notation/replay.h"
+#include "notation/seat_json.h"
 #include "text/decision_text.h"
 
 namespace swdb {
@@ -78,12 +79,6 @@ json::object play_json(const Wording& words, const State& before, const RatedPla
           {"chance", play.win_chance}};
 }
 
-json::object by_seat_json(const PerSeat<double>& values) {
-  json::object object;
-  for (const Seat seat : kSeats) object[name_of(seat)] = values[seat];
-  return object;
-}
-
 }  // namespace
 
 std::string review_text(const Locale& locale, const Record& record, const Review& review) {
@@ -147,8 +142,8 @@ std::string review_json_text(const Locale& locale, const Record& record, const R
   return to_decimal_text(
       json::object{{"winner", name_of(*record.winner())},
                    {"mistakes", std::move(mistakes)},
-                   {"error", by_seat_json(review.error)},
-                   {"luck", by_seat_json(review.luck)},
+                   {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
+                   {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })},
                    {"unjudged", review.unjudged},
                    {"chances", json::array(review.chances.begin(), review.chances.end())}});
 }

@@ -2,6 +2,7 @@
 #include "notation/move_text.h"
 #include "notation/pending.h"
 #include "notation/position.h"
+#include "notation/seat_json.h"
 
 namespace swdb {
 namespace {
@@ -77,11 +78,6 @@ json::object memory_json(const State& state) {
           {"shielded", memory.shielded},
           {"last_purchase", card_json(state.cards(), memory.last_purchase)},
           {"last_landing", name_of(memory.last_landing)}};
-}
-
-json::value seat_json(std::optional<Seat> seat) {
-  if (!seat) return nullptr;
-  return json::string(name_of(*seat));
 }
 
 json::object table_json(const State& state, bool with_attack) {

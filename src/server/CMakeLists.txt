@@ -7,3 +7,6 @@ pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
 swdb_layer(server USES swdb_game)
 target_link_libraries(swdb_server PRIVATE SQLiteCpp ZLIB::ZLIB spdlog::spdlog PkgConfig::sodium
                       PkgConfig::qrcodegen)
+
+# Beast alone takes as long to compile as a batch.
+set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

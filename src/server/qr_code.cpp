@@ -10,7 +10,7 @@
 namespace swdb::server {
 namespace {
 
-qrcodegen::QrCode encode(std::string_view text) {
+qrcodegen::QrCode qr_code_of(std::string_view text) {
   if (text.size() > kMaxQrBytes) {
     throw Error(fmt::format("the text of a QR code may have at most {} bytes", kMaxQrBytes));
   }
@@ -20,7 +20,7 @@ qrcodegen::QrCode encode(std::string_view text) {
 }  // namespace
 
 std::vector<std::string> qr_rows(std::string_view text) {
-  const auto code = encode(text);
+  const auto code = qr_code_of(text);
   std::vector<std::string> rows(code.getSize());
   for (int y = 0; y < code.getSize(); ++y) {
     for (int x = 0; x < code.getSize(); ++x) rows[y] += code.getModule(x, y) ? '1' : '0';
@@ -31,7 +31,7 @@ std::vector<std::string> qr_rows(std::string_view text) {
 std::vector<std::string> qr_picture(std::string_view text) {
   constexpr int kMargin = 4;
   constexpr std::array kBlocks{"█", "▄", "▀", " "};  // By the dark halves: 1 upper, 2 lower.
-  const auto code = encode(text);
+  const auto code = qr_code_of(text);
   std::vector<std::string> lines;
   for (int y = -kMargin; y < code.getSize() + kMargin; y += 2) {
     std::string& line = lines.emplace_back();

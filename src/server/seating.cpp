@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "server/seat_json.h"
+#include "notation/seat_json.h"
 #include "server/tokens.h"
 
 namespace swdb::server {

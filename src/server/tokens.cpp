@@ -17,7 +17,7 @@ void prepare_sodium() {
   if (!ready) throw std::runtime_error("libsodium cannot start");
 }
 
-std::string encode(std::span<const unsigned char> bytes) {
+std::string url_safe_text(std::span<const unsigned char> bytes) {
   constexpr int kVariant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
   std::string text(sodium_base64_encoded_len(bytes.size(), kVariant), '\0');
   sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(), kVariant);
@@ -30,7 +30,7 @@ std::string random_text() {
   prepare_sodium();
   std::array<unsigned char, Bytes> bytes{};
   randombytes_buf(bytes.data(), bytes.size());
-  return encode(bytes);
+  return url_safe_text(bytes);
 }
 
 /// Tokens are too long to guess, so a quick hash with no salt is enough.
@@ -39,7 +39,7 @@ std::string digest(const std::string& text) {
   std::array<unsigned char, kTokenBytes> bytes{};
   crypto_generichash(bytes.data(), bytes.size(),
                      reinterpret_cast<const unsigned char*>(text.data()), text.size(), nullptr, 0);
-  return encode(bytes);
+  return url_safe_text(bytes);
 }
 
 }  // namespace

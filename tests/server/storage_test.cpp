@@ -63,7 +63,7 @@ TEST_F(Storage, ABotTakesUpItsTurnAfterARestartUnasked) {
   restart();
   Backend& backend = service->backend();
   EXPECT_TRUE(eventually([&] { return backend.store.games_awaiting_bots().empty(); }));
-  EXPECT_EQ(get(pass).accepted().at("to_move"), "empire");
+  EXPECT_EQ(await_empire(pass).at("to_move"), "empire");  // The disk has a change before memory.
 }
 
 TEST_F(Storage, IdleGamesLeaveMemoryAndComeBack) {

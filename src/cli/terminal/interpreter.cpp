@@ -17,26 +17,25 @@
 namespace swdb::cli {
 namespace {
 
-using Kind = Order::Kind;
 using Words = std::span<const std::string>;
 
 /// Shorter than this, a name by itself is more likely a slip than a card to play.
 constexpr std::size_t kShortestBareName = 3;
 
-constexpr std::array<std::pair<std::string_view, Kind>, 8> kLoneCommands{{
-    {"back", Kind::back},
-    {"undo", Kind::undo},
-    {"table", Kind::table},
-    {"log", Kind::log},
-    {"rules", Kind::rules},
-    {"help", Kind::help},
-    {"resign", Kind::resign},
-    {"quit", Kind::quit},
+constexpr std::array<std::pair<std::string_view, Order::Kind>, 8> kLoneCommands{{
+    {"back", Order::Kind::back},
+    {"undo", Order::Kind::undo},
+    {"table", Order::Kind::table},
+    {"log", Order::Kind::log},
+    {"rules", Order::Kind::rules},
+    {"help", Order::Kind::help},
+    {"resign", Order::Kind::resign},
+    {"quit", Order::Kind::quit},
 }};
 
 std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
 
-std::vector<Card> cards_of(const std::vector<Move>& moves) {
+std::vector<Card> cards_named_by(const std::vector<Move>& moves) {
   std::vector<Card> cards(moves.size());
   std::transform(moves.begin(), moves.end(), cards.begin(), [](Move move) { return move.card; });
   return cards;
@@ -50,7 +49,8 @@ class Interpreter {
   Order read(std::string_view line) const {
     const std::vector<std::string> all = typed_words(line);
     if (all.empty()) {
-      return {.kind = line.find('?') == std::string_view::npos ? Kind::table : Kind::help};
+      return {.kind = line.find('?') == std::string_view::npos ? Order::Kind::table
+                                                               : Order::Kind::help};
     }
     if (const auto move = protocol_move(line)) return {.moves = {*move}};
     if (const auto number = all.size() == 1 ? number_in(all[0]) : std::nullopt) {
@@ -118,7 +118,7 @@ class Interpreter {
 
   /// The first legal one of the moves on the named card, or else why there is none.
   Move pick_move(Words name, const std::vector<Move>& moves, std::string_view absent) const {
-    const Card card = pick(name, cards_of(moves), absent);
+    const Card card = pick(name, cards_named_by(moves), absent);
     std::optional<Move> barred;
     for (const Move move : moves) {
       if (plain(move.card) != card) continue;
@@ -175,7 +175,7 @@ class Interpreter {
     while (!names.empty()) {
       std::vector<Move> left = tries(Verb::commit);
       std::erase_if(left, [&](Move move) { return group.contains(move.index); });
-      const std::vector<Card> cards = cards_of(left);
+      const std::vector<Card> cards = cards_named_by(left);
       // Commas are gone by now, so a name is the longest run of words that fits a card.
       std::size_t length = names.size();
       while (length > 1 && (links_.meaning_of(names[length - 1]) == "and" ||
@@ -224,7 +224,7 @@ class Interpreter {
     if (table_.active().hand.empty()) refuse("typed.empty_hand");
     const Move first = Move::play(table_.active().hand[0]);
     if (!is_legal(table_, first)) refuse_move(table_, first, why_not(table_, first));
-    return {.kind = Kind::play_all};
+    return {.kind = Order::Kind::play_all};
   }
 
   Order action(const std::string& meaning, Words rest) const {
@@ -236,7 +236,7 @@ class Interpreter {
     if (meaning == "end") return {.moves = {Move::end()}};
     const Verb verb = *named<Verb>(meaning);
     if (verb == Verb::skip || verb == Verb::choose) refuse("typed.no_question");
-    if (verb == Verb::commit && rest.empty()) return {.kind = Kind::pick_attackers};
+    if (verb == Verb::commit && rest.empty()) return {.kind = Order::Kind::pick_attackers};
     if (verb == Verb::use && is_only(rest, "base")) {
       const Move move = tries(verb).back();
       if (!is_legal(table_, move)) refuse_move(table_, move, why_not(table_, move));
@@ -255,7 +255,7 @@ class Interpreter {
       const std::string meaning = piles_.meaning_of(word);
       if (meaning.empty() && links_.meaning_of(word) != "article") return std::nullopt;
       if (const auto zone = named<Zone>(meaning); zone && !order) {
-        order = Order{.kind = Kind::pile, .zone = *zone};
+        order = Order{.kind = Order::Kind::pile, .zone = *zone};
       }
     }
     return order;
@@ -271,7 +271,7 @@ class Interpreter {
     }
     name = without_article(name);
     if (cards_named(words_, joined(name), near).empty()) near = table_.cards().all();
-    return {.kind = Kind::card, .card = pick(name, near, "typed.no_card")};
+    return {.kind = Order::Kind::card, .card = pick(name, near, "typed.no_card")};
   }
 
   std::optional<Order> command(const std::string& word, Words rest) const {
@@ -281,8 +281,8 @@ class Interpreter {
     }
     if (meaning == "look") return look(rest);
     if (meaning == "hint") {
-      if (rest.empty()) return Order{.kind = Kind::hint};
-      return Order{.kind = Kind::follow_hint, .number = number_in(joined(rest)).value_or(0)};
+      if (rest.empty()) return Order{.kind = Order::Kind::hint};
+      return Order{.kind = Order::Kind::follow_hint, .number = number_in(joined(rest)).value_or(0)};
     }
     const bool stray_words =
         !rest.empty() && (meaning == "end" || meaning == "all") && !is_only(rest, "turn");

@@ -18,8 +18,6 @@
 namespace swdb::cli {
 namespace {
 
-using Kind = Order::Kind;
-
 /// Anything longer than this gets a page of its own instead of a place under the table.
 constexpr std::size_t kLongestNotice = 6;
 
@@ -232,31 +230,31 @@ class Session {
   void carry_out(const Order& order, const View& view, bool confirmed) {
     if (!confirmed && holds_back(order, view.table)) return;
     switch (order.kind) {
-      case Kind::moves: return make(order.moves);
-      case Kind::play_all: game_.play_all(); return after_move();
-      case Kind::pick_attackers:
-      case Kind::back:
-        picking_attackers_ = order.kind == Kind::pick_attackers;
+      case Order::Kind::moves: return make(order.moves);
+      case Order::Kind::play_all: game_.play_all(); return after_move();
+      case Order::Kind::pick_attackers:
+      case Order::Kind::back:
+        picking_attackers_ = order.kind == Order::Kind::pick_attackers;
         needs_menu_ = true;
         return;
-      case Kind::undo: return undo();
-      case Kind::hint: return show_hint(view);
-      case Kind::follow_hint: return follow_hint(view, order.number);
-      case Kind::table: needs_board_ = true; return;
-      case Kind::card: return display(paint_.card_face(order.card, width()));
-      case Kind::pile: return display(pile_page(paint_, view, order.zone, width()));
-      case Kind::log: return show_log();
-      case Kind::rules: return page(rules_page(paint_, view.table.rules, width()));
-      case Kind::help: return page(help_page(paint_, width()));
-      case Kind::resign: game_.resign(seat()); return save();
-      case Kind::quit: quitting_ = true; return;
+      case Order::Kind::undo: return undo();
+      case Order::Kind::hint: return show_hint(view);
+      case Order::Kind::follow_hint: return follow_hint(view, order.number);
+      case Order::Kind::table: needs_board_ = true; return;
+      case Order::Kind::card: return display(paint_.card_face(order.card, width()));
+      case Order::Kind::pile: return display(pile_page(paint_, view, order.zone, width()));
+      case Order::Kind::log: return show_log();
+      case Order::Kind::rules: return page(rules_page(paint_, view.table.rules, width()));
+      case Order::Kind::help: return page(help_page(paint_, width()));
+      case Order::Kind::resign: game_.resign(seat()); return save();
+      case Order::Kind::quit: quitting_ = true; return;
     }
   }
 
   /// Asks a person to confirm what cannot be taken back. A script means what it says.
   bool holds_back(const Order& order, const State& table) {
     if (!console_.is_interactive()) return false;
-    if (order.kind == Kind::resign) {
+    if (order.kind == Order::Kind::resign) {
       tell(words()("play.confirm_resign"));
     } else if (setup_.warns && order.moves == std::vector{Move::end()}) {
       const std::vector<RichText> warnings = end_warnings(words(), table);

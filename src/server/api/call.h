@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "notation/seat_json.h"
 #include "server/backend.h"
-#include "server/seat_json.h"
 #include "text/locale.h"
 
 // What every route is made of. A route refuses by throwing a Refusal, or Error for bad input.

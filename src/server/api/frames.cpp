@@ -1,7 +1,7 @@
 #include "server/api/frames.h"
 
 #include "notation/position.h"
-#include "server/seat_json.h"
+#include "notation/seat_json.h"
 #include "text/log_text.h"
 
 namespace swdb::server {

@@ -85,7 +85,7 @@ Response qr_code(const Call& call) {
   return json_reply({{"rows", strings_json(qr_rows(call.text("text")))}});
 }
 
-constexpr std::array kRoutes{
+constexpr std::array kGeneralRoutes{
     Route{"GET", "health", health},   Route{"GET", "strings", strings},
     Route{"GET", "cards", catalogue}, Route{"GET", "games/ID/cards", catalogue},
     Route{"GET", "setup", setup},     Route{"POST", "rules", rules_page},
@@ -94,6 +94,6 @@ constexpr std::array kRoutes{
 
 }  // namespace
 
-std::span<const Route> general_routes() { return kRoutes; }
+std::span<const Route> general_routes() { return kGeneralRoutes; }
 
 }  // namespace swdb::server

@@ -184,7 +184,7 @@ Response rematch(const Call& call) {
   return ticket_reply(rematch_ticket(call, finished->seating.rematch));
 }
 
-constexpr std::array kRoutes{
+constexpr std::array kLobbyRoutes{
     Route{"POST", "games", create},
     Route{"POST", "games/ID/join", join},
     Route{"POST", "records", open_record, Pace::slow, kMaxUploadBytes},
@@ -196,6 +196,6 @@ constexpr std::array kRoutes{
 
 }  // namespace
 
-std::span<const Route> lobby_routes() { return kRoutes; }
+std::span<const Route> lobby_routes() { return kLobbyRoutes; }
 
 }  // namespace swdb::server

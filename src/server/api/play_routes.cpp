@@ -125,7 +125,7 @@ Response follow(const Call& call) {
   return response;
 }
 
-constexpr std::array kRoutes{
+constexpr std::array kPlayRoutes{
     Route{"GET", "games/ID", show_game},
     Route{"POST", "games/ID/moves", make_move},
     Route{"GET", "games/ID/table", show_table},
@@ -136,6 +136,6 @@ constexpr std::array kRoutes{
 
 }  // namespace
 
-std::span<const Route> play_routes() { return kRoutes; }
+std::span<const Route> play_routes() { return kPlayRoutes; }
 
 }  // namespace swdb::server

@@ -80,7 +80,7 @@ Response retry(const Call& call) {
   return open_room(call, lineup, room->game.retry_from(frame, lineup.players));
 }
 
-constexpr std::array kRoutes{
+constexpr std::array kStudyRoutes{
     Route{"GET", "games/ID/hint", give_hint, Pace::slow},
     Route{"GET", "games/ID/replay", show_replay, Pace::slow},
     Route{"GET", "games/ID/review", show_review},
@@ -89,6 +89,6 @@ constexpr std::array kRoutes{
 
 }  // namespace
 
-std::span<const Route> study_routes() { return kRoutes; }
+std::span<const Route> study_routes() { return kStudyRoutes; }
 
 }  // namespace swdb::server

@@ -106,13 +106,13 @@ Response show_cards(const Call& call) {
   return json_reply({{"cards", std::move(cards)}});
 }
 
-constexpr std::array kRoutes{
+constexpr std::array kTutorialRoutes{
     Route{"GET", "tutorial/cards", show_cards},
     Route{"GET", "tutorial/steps/ID", show_step},
 };
 
 }  // namespace
 
-std::span<const Route> tutorial_routes() { return kRoutes; }
+std::span<const Route> tutorial_routes() { return kTutorialRoutes; }
 
 }  // namespace swdb::server

@@ -5,7 +5,7 @@
 #include "cards/types.h"
 #include "notation/json.h"
 
-namespace swdb::server {
+namespace swdb {
 
 inline json::value seat_json(std::optional<Seat> seat) {
   return seat ? json::value(name_of(*seat)) : json::value();
@@ -19,4 +19,4 @@ json::object by_seat(Describe describe) {
   return object;
 }
 
-}  // namespace swdb::server
+}  // namespace swdb
