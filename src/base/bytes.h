@@ -57,7 +57,7 @@ class ByteReader {
     }
   }
   std::string_view get_raw(std::size_t count) {
-    if (count > rest_.size()) throw Error("the file ends too soon");
+    if (count > rest_.size()) throw Error(tr("the file ends too soon"));
     const std::string_view bytes = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return bytes;
@@ -94,16 +94,15 @@ inline std::string sealed(std::string_view kind, std::uint32_t version, std::str
 /// The content of such a file. Throws Error if it is of another kind, newer or damaged.
 inline std::string_view unsealed(std::string_view kind, std::uint32_t newest,
                                  std::string_view bytes) {
-  if (!bytes.starts_with(kind))
-    throw Error("it is not a file of the kind \"" + std::string(kind) + "\"");
+  if (!bytes.starts_with(kind)) throw Error(tr(R"(it is not a file of the kind "{}")", kind));
   ByteReader reader(bytes.substr(kind.size()));
   const auto version = reader.get<std::uint32_t>();
   if (version > newest) {
-    throw Error("it is of version " + std::to_string(version) + " and needs a newer swdb");
+    throw Error(tr("it is of version {} and needs a newer swdb", version));
   }
   const auto expected = reader.get<std::uint64_t>();
   const std::string_view content = bytes.substr(kind.size() + sizeof version + sizeof expected);
-  if (checksum(content) != expected) throw Error("it is damaged or cut short");
+  if (checksum(content) != expected) throw Error(tr("it is damaged or cut short"));
   return content;
 }
 

@@ -38,9 +38,12 @@ class Descriptor {
   int number_;
 };
 
-[[noreturn]] void fail(std::string_view verb, const fs::path& path, int code) {
-  throw Error(
-      fmt::format("cannot {} {}: {}", verb, path.string(), std::generic_category().message(code)));
+[[noreturn]] void fail_to_read(const fs::path& path, int code) {
+  throw Error(tr("cannot read {}: {}", path.string(), system_cause(code)));
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path, int code) {
+  throw Error(tr("cannot write {}: {}", path.string(), system_cause(code)));
 }
 
 bool write_all(const Descriptor& file, std::string_view content) {
@@ -53,8 +56,8 @@ bool write_all(const Descriptor& file, std::string_view content) {
 }
 
 [[noreturn]] void fail_to_decode(std::string_view text_so_far, std::string_view encoding) {
-  throw Error(fmt::format("line {} is not {} text: save the file as UTF-8",
-                          std::count(text_so_far.begin(), text_so_far.end(), '\n') + 1, encoding));
+  throw Error(tr("line {} is not {} text: save the file as UTF-8",
+                 std::count(text_so_far.begin(), text_so_far.end(), '\n') + 1, encoding));
 }
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
@@ -95,14 +98,14 @@ std::string to_utf8(std::string_view bytes) {
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   const Descriptor file(path, O_RDONLY);
-  if (!file.is_open()) fail("read", path, errno);
+  if (!file.is_open()) fail_to_read(path, errno);
   std::string content;
   std::array<char, 16384> block{};
   while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
-    if (count < 0 && errno != EINTR) fail("read", path, errno);
+    if (count < 0 && errno != EINTR) fail_to_read(path, errno);
     if (count > 0) content.append(block.data(), count);
     if (content.size() > limit) {
-      throw Error(fmt::format("{} is too large: the limit is {} bytes", path.string(), limit));
+      throw Error(tr("{} is too large: the limit is {} bytes", path.string(), limit));
     }
   }
   return content;
@@ -113,13 +116,13 @@ void write_file(const fs::path& path, std::string_view content) {
   // Renaming would put a plain file in the place of a device or a pipe, such as /dev/stdout.
   if (fs::is_other(path, error)) {
     const Descriptor device(path, O_WRONLY);
-    if (!device.is_open() || !write_all(device, content)) fail("write", path, errno);
+    if (!device.is_open() || !write_all(device, content)) fail_to_write(path, errno);
     return;
   }
   const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
   const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
   fs::create_directories(folder, error);
-  if (error) fail("write", path, error.value());
+  if (error) fail_to_write(path, error.value());
 
   static std::atomic<unsigned> drafts = 0;
   const fs::path draft = folder / fmt::format(".swdb-{}-{}.tmp", ::getpid(), drafts++);
@@ -128,7 +131,7 @@ void write_file(const fs::path& path, std::string_view content) {
       ::rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     ::unlink(draft.c_str());
-    fail("write", path, cause);
+    fail_to_write(path, cause);
   }
   // The new name is safe from a power cut only once its folder is on disk too.
   if (const Descriptor parent(folder, O_RDONLY); parent.is_open()) ::fsync(parent.number());
@@ -159,7 +162,7 @@ fs::path data_folder() {
     return fs::path(data) / "swdb";
   }
   const char* home = std::getenv("HOME");
-  if (!home || *home == '\0') throw Error("nowhere to keep games: set HOME or XDG_DATA_HOME");
+  if (!home || *home == '\0') throw Error(tr("nowhere to keep games: set HOME or XDG_DATA_HOME"));
   return fs::path(home) / ".local/share/swdb";
 }
 

@@ -8,6 +8,8 @@
 #include <memory>
 #include <vector>
 
+#include "base/translation.h"
+
 namespace swdb {
 namespace {
 
@@ -85,7 +87,7 @@ std::optional<std::string> nearest_word(std::string_view word,
 
 std::string did_you_mean(std::string_view word, std::span<const std::string> candidates) {
   const auto nearest = nearest_word(word, candidates);
-  return nearest ? " (did you mean " + quote(*nearest) + "?)" : "";
+  return nearest ? tr(" (did you mean {}?)", quote(*nearest)) : "";
 }
 
 std::string quote(std::string_view text) {

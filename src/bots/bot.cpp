@@ -63,8 +63,8 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards) {
     return make_external_bot(name.substr(kExternalPrefix.size()));
   }
   const std::vector<std::string> names = built_in_names();
-  throw Error(fmt::format("unknown bot {}{}; the bots are {} and exec:COMMAND", quote(name),
-                          did_you_mean(name, names), fmt::join(names, ", ")));
+  throw Error(tr("unknown bot {}{}; the bots are {} and exec:COMMAND", quote(name),
+                 did_you_mean(name, names), fmt::join(names, ", ")));
 }
 
 NetNotice net_notice(std::string_view bot_name, const CardSetPtr& cards) {

@@ -76,7 +76,7 @@ ChildProcess::ChildProcess(const std::string& command) {
   if (failure != 0) {
     close(input_);
     close(output_);
-    throw Error("cannot start a command: " + std::generic_category().message(failure));
+    throw Error(tr("cannot start a command: {}", system_cause(failure)));
   }
   fcntl(input_, F_SETFL, O_NONBLOCK);
 }
@@ -96,8 +96,8 @@ std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds p
   while (!line.empty() || received_.find('\n') == std::string::npos) {
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
     if (left <= 0ms) {
-      throw Error(fmt::format("gave no answer in {:g} s (does it flush each line?)",
-                              std::chrono::duration<double>(patience).count()));
+      throw Error(tr("gave no answer in {:g} s (does it flush each line?)",
+                     std::chrono::duration<double>(patience).count()));
     }
     pollfd ready = line.empty() ? pollfd{output_, POLLIN, 0} : pollfd{input_, POLLOUT, 0};
     if (poll(&ready, 1, static_cast<int>(left.count())) <= 0) continue;
@@ -124,7 +124,7 @@ void ChildProcess::send_some(std::string& unsent) {
 
 void ChildProcess::receive_some() {
   if (received_.size() > kMaxLineBytes) {
-    throw Error(fmt::format("wrote a line longer than {} bytes", kMaxLineBytes));
+    throw Error(tr("wrote a line longer than {} bytes", kMaxLineBytes));
   }
   std::array<char, 4096> buffer;
   const ssize_t count = read(output_, buffer.data(), buffer.size());
@@ -149,11 +149,11 @@ bool ChildProcess::exits_soon() {
 }
 
 void ChildProcess::report_end() {
-  if (!exits_soon()) throw Error("closed its output without answering");
+  if (!exits_soon()) throw Error(tr("closed its output without answering"));
   if (WIFSIGNALED(*status_)) {
-    throw Error(fmt::format("was killed by signal {} before it answered", WTERMSIG(*status_)));
+    throw Error(tr("was killed by signal {} before it answered", WTERMSIG(*status_)));
   }
-  throw Error(fmt::format("exited with status {} before it answered", WEXITSTATUS(*status_)));
+  throw Error(tr("exited with status {} before it answered", WEXITSTATUS(*status_)));
 }
 
 }  // namespace swdb

@@ -14,10 +14,9 @@ namespace {
 Move read_answer(const State& table, const std::string& line) {
   try {
     const json::value reply = parse_json(line);
-    return parse_move(table,
-                      read_string(required(read_object(reply, "the reply"), "move"), "move"));
+    return parse_move(table, read_string(required(read_object(reply, "reply"), "move"), "move"));
   } catch (const Error& error) {
-    throw Error(fmt::format("answered {}: {}", quote(line), error.what()));
+    throw Error(tr("answered {}: {}", quote(line), error.what()));
   }
 }
 
@@ -33,7 +32,7 @@ class ExternalBot : public Bot {
     try {
       return read_answer(view.table, process_.exchange(to_text(request), patience_));
     } catch (const Error& error) {
-      throw Error(fmt::format("the external bot {} {}", quote(command_), error.what()));
+      throw Error(tr("the external bot {} {}", quote(command_), error.what()));
     }
   }
 
@@ -48,7 +47,7 @@ class ExternalBot : public Bot {
 std::unique_ptr<Bot> make_external_bot(std::string_view command,
                                        std::chrono::milliseconds patience) {
   if (command.find_first_not_of(" \t") == std::string_view::npos) {
-    throw Error("an external bot needs a command, as in \"exec:python3 bot.py\"");
+    throw Error(tr(R"(an external bot needs a command, as in "exec:python3 bot.py")"));
   }
   return std::make_unique<ExternalBot>(command, patience);
 }

@@ -40,7 +40,7 @@ std::uint32_t trait_bit(std::string_view id, const CardSet& set) {
   for (const auto& more : {trait_ids(set), set.ids()}) {
     valid.insert(valid.end(), more.begin(), more.end());
   }
-  node.fail("unknown trait or card " + quote(word) + advice(word, valid));
+  node.fail(tr("unknown trait or card {}{}", quote(word), advice(word, valid)));
 }
 
 /// Words of one sort are alternatives, and a card must fit every sort that is named.
@@ -62,8 +62,9 @@ Filter read_filter(const Node& node, const CardSet& set) {
     } else if (const std::uint32_t bit = trait_bit(word, set)) {
       filter.traits |= bit;
     } else if (const auto card = set.find(word)) {
-      if (filter.card != Card::none) node.fail("a filter can name only one card");
-      if (set[*card].kind == Kind::base) node.fail(quote(word) + " is a base, not a unit or ship");
+      if (filter.card != Card::none) node.fail(tr("a filter can name only one card"));
+      if (set[*card].kind == Kind::base)
+        node.fail(tr("{} is a base, not a unit or ship", quote(word)));
       filter.card = *card;
     } else {
       fail_on_filter_word(node, word, set);
@@ -80,7 +81,7 @@ Filter read_filter(const Node& node, const CardSet& set) {
 Filter read_friendly_filter(const Node& node, const CardSet& set) {
   Filter filter = read_filter(node, set);
   if (filter.enemy && !(filter.own && filter.neutral)) {
-    node.fail(quote(node.key) + " cannot take enemy cards: say own, neutral or both");
+    node.fail(tr("{} cannot take enemy cards: say own, neutral or both", quote(node.key)));
   }
   filter.enemy = false;
   return filter;
@@ -92,16 +93,17 @@ Condition read_condition(const Node& node, const CardSet& set) {
   const auto test_at = [](auto place) { return static_cast<Condition::Test>(place + 1); };
   if (node.type == Node::Type::text) {
     if (test_at(node.choice(tests)) != Condition::Test::force) {
-      node.fail(fmt::format("say which cards: {{ {} = \"...\" }}", as_keyword(node.string)));
+      node.fail(tr("say which cards: {{ {} = \"...\" }}", as_keyword(node.string)));
     }
     return {Condition::Test::force, {}};
   }
   node.expect_keys(tests);
-  if (node.children.size() != 1) node.fail(quote(node.key) + " takes exactly one condition");
+  if (node.children.size() != 1) node.fail(tr("{} takes exactly one condition", quote(node.key)));
   const Node& entry = node.children.front();
   Condition condition{test_at(std::find(tests.begin(), tests.end(), entry.key) - tests.begin()),
                       {}};
-  if (condition.test == Condition::Test::force) entry.fail("write this condition as \"force\"");
+  if (condition.test == Condition::Test::force)
+    entry.fail(tr(R"(write this condition as "force")"));
   if (condition.test != Condition::Test::base) {
     condition.filter = read_filter(entry, set);
     return condition;
@@ -109,7 +111,7 @@ Condition read_condition(const Node& node, const CardSet& set) {
   const std::vector<std::string> ids = set.ids();
   condition.filter.card = set.all()[entry.choice(ids)];
   if (set[condition.filter.card].kind != Kind::base) {
-    entry.fail(quote(entry.string) + " is not a base");
+    entry.fail(tr("{} is not a base", quote(entry.string)));
   }
   return condition;
 }
@@ -148,7 +150,7 @@ class EffectReader {
 
   EffectList read_list(const Node& node) {
     if (node.items().size() > kMaxEffects) {
-      node.fail(fmt::format("an ability can have at most {} effects", kMaxEffects));
+      node.fail(tr("an ability can have at most {} effects", kMaxEffects));
     }
     std::vector<Effect> effects;
     for (const Node& item : node.items()) effects.push_back(read(item));
@@ -165,7 +167,7 @@ class EffectReader {
 
   static Op op_named(const std::string& word, const Node& node) {
     const auto op = named<Op>(word);
-    if (!op) node.fail("unknown effect " + quote(word) + advice(word, all_names<Op>()));
+    if (!op) node.fail(tr("unknown effect {}{}", quote(word), advice(word, all_names<Op>())));
     return *op;
   }
 
@@ -175,8 +177,8 @@ class EffectReader {
     for (const Node& entry : node.entries()) {
       if (!named<Op>(entry.key)) continue;
       if (head) {
-        entry.fail(fmt::format("give each effect its own braces: [{{ {} = ... }}, {{ {} = ... }}]",
-                               head->key, entry.key));
+        entry.fail(tr("give each effect its own braces: [{{ {} = ... }}, {{ {} = ... }}]",
+                      head->key, entry.key));
       }
       head = &entry;
     }
@@ -184,7 +186,7 @@ class EffectReader {
     for (const Node& entry : node.children) {
       if (entry.key != "if" && entry.key != "else") op_named(entry.key, entry);
     }
-    node.fail("an effect is missing, such as draw = 1");
+    node.fail(tr("an effect is missing, such as draw = 1"));
   }
 
   Effect read(const Node& node) {
@@ -205,8 +207,9 @@ class EffectReader {
     node.expect_keys(keys);
     if (const Node* condition = node.find("if")) effect.when = read_condition(*condition, set_);
     if (const Node* otherwise = node.find("else")) {
-      if (!node.find("if")) otherwise->fail(R"("else" needs an "if")");
-      if (otherwise->find("if")) otherwise->fail(R"(the effect after "else" cannot have an "if")");
+      if (!node.find("if")) otherwise->fail(tr(R"("else" needs an "if")"));
+      if (otherwise->find("if"))
+        otherwise->fail(tr(R"(the effect after "else" cannot have an "if")"));
       effect.otherwise = store({read(*otherwise)});
     }
     return effect;
@@ -236,11 +239,11 @@ class EffectReader {
       case Op::borrow: effect.filter = read_friendly_filter(head, set_); break;
       case Op::move_purchase:
         effect.landing = head.keyword<Landing>();
-        if (effect.landing == Landing::discard) head.fail("a purchase moves to deck or hand");
+        if (effect.landing == Landing::discard) head.fail(tr("a purchase moves to deck or hand"));
         break;
       case Op::pick:
         effect.nested = read_gains(head, {"attack", "resources", "force", "repair"});
-        if (effect.nested.count < 2) head.fail("\"pick\" needs two options or more");
+        if (effect.nested.count < 2) head.fail(tr(R"("pick" needs two options or more)"));
         break;
       case Op::scout:
         effect.nested = read_gain(head, {"attack", "resources", "force", "repair", "draw"});
@@ -256,7 +259,7 @@ class EffectReader {
       case Op::see_hand:
       case Op::hand_to_deck:
         if (head.type != Node::Type::boolean || !head.flag()) {
-          head.fail(fmt::format(R"(write this effect as "{0}" or {{ {0} = true }})", head.key));
+          head.fail(tr(R"(write this effect as "{0}" or {{ {0} = true }})", head.key));
         }
         break;
     }
@@ -284,16 +287,18 @@ class EffectReader {
 
   EffectList read_gain(const Node& node, const std::vector<std::string>& valid) {
     const EffectList gains = read_gains(node, valid);
-    if (gains.count != 1) node.fail(quote(node.key) + " takes one gain, such as { force = 1 }");
+    if (gains.count != 1)
+      node.fail(tr("{} takes one gain, such as {{ force = 1 }}", quote(node.key)));
     return gains;
   }
 
   void check_place(Op op, const Node& node) const {
     if (op == Op::attack && !card_in_play_) {
-      node.fail("\"attack\" is gained by the card itself, which is not in play at this moment");
+      node.fail(
+          tr(R"("attack" is gained by the card itself, which is not in play at this moment)"));
     }
     if (op == Op::move_purchase && timing_ != Timing::on_any_purchase) {
-      node.fail("\"move_purchase\" belongs in on_any_purchase");
+      node.fail(tr(R"("move_purchase" belongs in on_any_purchase)"));
     }
     const bool purchases = is_one_of(op, {Op::purchase, Op::salvage});
     const bool discards =
@@ -302,8 +307,8 @@ class EffectReader {
     // A purchase may make the opponent discard, so a discard must not lead back to a purchase.
     if ((purchases && after_purchase) ||
         ((purchases || discards) && timing_ == Timing::on_opponent_discard)) {
-      node.fail(fmt::format("{} in {} could set itself off again and loop for ever",
-                            quote(node.key), name_of(timing_)));
+      node.fail(tr("{} in {} could set itself off again and loop for ever", quote(node.key),
+                   name_of(timing_)));
     }
   }
 
@@ -318,22 +323,22 @@ Ability read_terms(const Node& node, Timing timing, const CardSet& set) {
   const bool watches_cards = is_one_of(timing, {Timing::on_any_play, Timing::on_any_purchase});
   for (const Node& entry : node.children) {
     if (named<Op>(entry.key)) {
-      entry.fail(fmt::format(R"(here the effect goes under "do": do = {{ {} = ... }})", entry.key));
+      entry.fail(tr(R"(here the effect goes under "do": do = {{ {} = ... }})", entry.key));
     }
   }
   node.expect_keys(keys);
   Ability ability;
   for (const Node& entry : node.children) {
     if (entry.key == "needs" || entry.key == "cost") {
-      if (timing != Timing::use) entry.fail("only \"use\" can have " + quote(entry.key));
+      if (timing != Timing::use) entry.fail(tr(R"(only "use" can have {})", quote(entry.key)));
       if (entry.key == "needs") ability.needs = read_condition(entry, set);
       if (entry.key == "cost") ability.cost = read_cost(entry);
     } else if (entry.key != "do") {
       if (!watches_cards) {
-        entry.fail("only on_any_play and on_any_purchase can have " + quote(entry.key));
+        entry.fail(tr("only on_any_play and on_any_purchase can have {}", quote(entry.key)));
       }
       if (node.find("first") && node.find("each"))
-        entry.fail(R"(give "first" or "each", not both)");
+        entry.fail(tr(R"(give "first" or "each", not both)"));
       ability.first_only = entry.key == "first";
       ability.trigger = read_filter(entry, set);
     }
@@ -342,23 +347,23 @@ Ability read_terms(const Node& node, Timing timing, const CardSet& set) {
 }
 
 /// Why the moment of `timing` never comes for this card; empty if it does.
-std::string_view why_never(Timing timing, const CardType& card) {
+std::string why_never(Timing timing, const CardType& card) {
   if (timing == Timing::use) return "";
   if (timing >= Timing::on_reveal) {
-    if (card.kind != Kind::base) return "is for bases only";
+    if (card.kind != Kind::base) return tr("is for bases only");
     const bool in_play_at_once =
         timing == Timing::on_reveal && card.supply == Supply::starting_base;
-    return in_play_at_once ? "never applies: a starting base is not revealed" : "";
+    return in_play_at_once ? tr("never applies: a starting base is not revealed") : "";
   }
-  if (card.kind == Kind::base) return "is not for bases";
+  if (card.kind == Kind::base) return tr("is not for bases");
   if (timing == Timing::on_defeat && card.kind == Kind::ship) {
-    return "never applies: ships do not attack the row";
+    return tr("never applies: ships do not attack the row");
   }
   if (timing == Timing::on_purchase && card.supply == Supply::starter) {
-    return "never applies: starters are not purchased";
+    return tr("never applies: starters are not purchased");
   }
   if (timing == Timing::reward && card.target == 0) {
-    return "never applies: this card cannot be attacked in the row";
+    return tr("never applies: this card cannot be attacked in the row");
   }
   return "";
 }
@@ -375,25 +380,26 @@ std::uint32_t read_trait(const Node& node, const CardSet& set) {
   const std::string id = as_id(node.text());
   const std::uint32_t bit = trait_bit(id, set);
   if (bit == 0) {
-    node.fail("unknown trait " + quote(id) + did_you_mean(id, trait_ids(set)) +
-              "; a new one is declared under [traits]");
+    node.fail(tr("unknown trait {}{}; a new one is declared under [traits]", quote(id),
+                 did_you_mean(id, trait_ids(set))));
   }
   return bit;
 }
 
 Ability read_ability(const Node& node, Timing timing, const CardType& card, CardSet& set) {
-  if (const std::string_view reason = why_never(timing, card); !reason.empty()) {
+  if (const std::string reason = why_never(timing, card); !reason.empty()) {
     node.fail(fmt::format("{} {}", quote(node.key), reason));
   }
   const bool has_terms = node.find("do") || node.find("needs") || node.find("cost") ||
                          node.find("first") || node.find("each");
   Ability ability = has_terms ? read_terms(node, timing, set) : Ability{};
-  if (ability.cost.exile_self && card.kind == Kind::base) node.fail("a base cannot exile itself");
+  if (ability.cost.exile_self && card.kind == Kind::base)
+    node.fail(tr("a base cannot exile itself"));
   const bool in_play = card.kind != Kind::base && !ability.cost.exile_self &&
                        is_one_of(timing, {Timing::use, Timing::on_play, Timing::on_defeat});
   ability.effects = EffectReader(set, timing, in_play).read_list(has_terms ? node.at("do") : node);
   if (ability.effects.empty()) {
-    node.fail(fmt::format("no effect is given; {} = false takes an ability away", node.key));
+    node.fail(tr("no effect is given; {} = false takes an ability away", node.key));
   }
   return ability;
 }
@@ -404,8 +410,10 @@ void read_constant(const Node& node, CardType& card, const CardSet& set) {
   AttackBonus& bonus = card.bonus;
   for (const Node& entry : node.children) {
     const bool for_bases = entry.key == "shield" || entry.key == "targets_neutrals";
-    if (for_bases && card.kind != Kind::base) entry.fail(quote(entry.key) + " is for bases only");
-    if (!for_bases && !node.find("attack")) entry.fail(quote(entry.key) + " goes with \"attack\"");
+    if (for_bases && card.kind != Kind::base)
+      entry.fail(tr("{} is for bases only", quote(entry.key)));
+    if (!for_bases && !node.find("attack"))
+      entry.fail(tr(R"({} goes with "attack")", quote(entry.key)));
     if (entry.key == "shield") card.shield = amount_in(entry);
     if (entry.key == "targets_neutrals") card.targets_neutrals = entry.flag();
     if (entry.key == "attack") bonus.amount = amount_in(entry);
@@ -416,7 +424,7 @@ void read_constant(const Node& node, CardType& card, const CardSet& set) {
   }
   bonus.to_self = !node.find("each");
   if (bonus.amount > 0 && bonus.to_self && card.kind == Kind::base) {
-    node.fail("a base does not attack: say with \"each\" which cards gain");
+    node.fail(tr(R"(a base does not attack: say with "each" which cards gain)"));
   }
 }
 

@@ -43,8 +43,8 @@ void check_header(const Node& file, Mistakes& mistakes) {
   mistakes.attempt("", [&] {
     const Node* format = file.find("format");
     if (format && format->type == Node::Type::integer && format->integer > kFormat) {
-      format->fail(fmt::format("this file has format {}, which needs a newer swdb than this one",
-                               format->integer));
+      format->fail(
+          tr("this file has format {}, which needs a newer swdb than this one", format->integer));
     }
     if (format) format->number(1, kFormat);
   });
@@ -53,13 +53,13 @@ void check_header(const Node& file, Mistakes& mistakes) {
     mistakes.attempt("", [&] {
       const bool is_key = std::find(keys.begin(), keys.end(), entry.key) != keys.end();
       if (!is_key && entry.type == Node::Type::table && !nearest_word(entry.key, keys)) {
-        entry.fail("unknown key " + quote(entry.key) + "; a card starts with [cards.ID]");
+        entry.fail(tr("unknown key {}; a card starts with [cards.ID]", quote(entry.key)));
       }
       entry.expect_key(keys);
       if (entry.key == "factions" || entry.key == "traits" || entry.key == "cards") entry.entries();
       if (entry.key == "extends") entry.choice(std::array<std::string, 1>{"core"});
       if (entry.key == "remove" && !file.find("extends")) {
-        entry.fail(R"("remove" needs extends = "core")");
+        entry.fail(tr(R"("remove" needs extends = "core")"));
       }
     });
   }
@@ -92,8 +92,8 @@ void expect_known_or_new(const Node& changes, const Node& cards) {
   ids.reserve(cards.children.size());
   for (const Node& card : cards.children) ids.push_back(as_id(card.key));
   const std::string id = as_id(changes.key);
-  changes.fail("unknown card " + quote(id) + did_you_mean(id, ids) +
-               R"(; a new one needs "name" and "faction")");
+  changes.fail(tr(R"(unknown card {}{}; a new one needs "name" and "faction")", quote(id),
+                  did_you_mean(id, ids)));
 }
 
 /// The whole set that `file` makes of the core set. What it inherits is blamed on its own lines.
@@ -129,8 +129,8 @@ void read_factions(const Node& factions, CardSet& set, Mistakes& mistakes) {
       const std::string id = read_id(entry);
       const auto usual = named<Seat>(id);
       const Seat seat = usual && !entry.find("seat") ? *usual : entry.at("seat").keyword<Seat>();
-      if (usual && seat != *usual) entry.fail(quote(id) + " is the name of the other seat");
-      if (taken[seat]) entry.fail(fmt::format("the {} seat has a faction already", name_of(seat)));
+      if (usual && seat != *usual) entry.fail(tr("{} is the name of the other seat", quote(id)));
+      if (taken[seat]) entry.fail(tr("the {} seat has a faction already", name_of(seat)));
       taken[seat] = true;
       set.factions[seat].id = id;
       if (!usual || entry.find("name")) set.factions[seat].names = read_names(entry.at("name"));
@@ -142,7 +142,7 @@ void read_traits(const Node& traits, CardSet& set, Mistakes& mistakes) {
   for (const Node& entry : traits.children) {
     mistakes.attempt("traits", [&] {
       if (set.traits.size() == kMaxTraits) {
-        entry.fail(fmt::format("too many traits: a set can have {}", kMaxTraits));
+        entry.fail(tr("too many traits: a set can have {}", kMaxTraits));
       }
       set.traits.push_back({read_id(entry), {}});
       set.traits.back().names = read_names(entry);
@@ -156,15 +156,15 @@ std::vector<Node> read_cards(const Node& cards, CardSet& set, Mistakes& mistakes
   set.types.emplace_back();
   for (const Node& entry : cards.children) {
     if (set.types.size() > kMaxCardTypes) {
-      mistakes.add(entry.line, "",
-                   fmt::format("too many cards: a set can have {} different cards and bases",
-                               kMaxCardTypes));
+      mistakes.add(
+          entry.line, "",
+          tr("too many cards: a set can have {} different cards and bases", kMaxCardTypes));
       break;
     }
     mistakes.attempt("", [&] {
       const std::string id = read_id(entry);
       for (const Label& trait : set.traits) {
-        if (trait.id == id) entry.fail(quote(id) + " is the id of a trait already");
+        if (trait.id == id) entry.fail(tr("{} is the id of a trait already", quote(id)));
       }
       entry.entries();
       set.types.emplace_back().id = id;
@@ -192,9 +192,9 @@ class Census {
       : set_(set), entries_(entries), line_(line), mistakes_(mistakes) {}
 
   void check() const {
-    expect("galaxy cards", 0, kMaxGalaxyCards,
+    expect(tr("galaxy cards"), 0, kMaxGalaxyCards,
            [](const CardType& card) { return card.supply == Supply::galaxy ? card.copies : 0; });
-    expect("kinds of card in the pilots' pile", 0, 1,
+    expect(tr("kinds of card in the pilots' pile"), 0, 1,
            [](const CardType& card) { return card.supply == Supply::pilots; });
     for (const Seat seat : kSeats) check(seat);
   }
@@ -207,13 +207,13 @@ class Census {
         return card.faction == faction_of(seat) && card.supply == supply;
       };
     };
-    expect(id + " starters", 1, kMaxOwnedCards, in(Supply::starter));
-    expect(id + " starting bases", 1, 1, in(Supply::starting_base));
-    expect(id + " beginner bases", kFewestInReserve, kMaxBases, in(Supply::beginner_base));
-    expect(id + " bases", 0, kMaxBases, [&](const CardType& card) {
+    expect(tr("{} starters", id), 1, kMaxOwnedCards, in(Supply::starter));
+    expect(tr("{} starting bases", id), 1, 1, in(Supply::starting_base));
+    expect(tr("{} beginner bases", id), kFewestInReserve, kMaxBases, in(Supply::beginner_base));
+    expect(tr("{} bases", id), 0, kMaxBases, [&](const CardType& card) {
       return card.faction == faction_of(seat) && card.kind == Kind::base;
     });
-    expect(id + " and neutral cards", 0, kMaxOwnedCards, [&](const CardType& card) {
+    expect(tr("{} and neutral cards", id), 0, kMaxOwnedCards, [&](const CardType& card) {
       const bool can_own = card.kind != Kind::base && card.faction != faction_of(opponent(seat));
       return can_own ? card.copies : 0;
     });
@@ -230,11 +230,9 @@ class Census {
       if (added > 0) last_line = std::max(last_line, entries_[index_of(card)].line);
     }
     if (total < least) {
-      mistakes_.add(line_, "",
-                    fmt::format("too few {}: {}, and a set needs {}", what, total, least));
+      mistakes_.add(line_, "", tr("too few {}: {}, and a set needs {}", what, total, least));
     } else if (total > most) {
-      mistakes_.add(last_line, "",
-                    fmt::format("too many {}: {}, and a set can have {}", what, total, most));
+      mistakes_.add(last_line, "", tr("too many {}: {}, and a set can have {}", what, total, most));
     }
   }
 
@@ -249,7 +247,8 @@ void expect_whole_set(Node& file) {
   const auto& cards = section(file, "cards").children;
   if (std::none_of(cards.begin(), cards.end(),
                    [](const Node& card) { return card.find("pile"); })) {
-    file.fail(R"(this is not a whole set; to change the core set, start with extends = "core")");
+    file.fail(
+        tr(R"(this is not a whole set; to change the core set, start with extends = "core")"));
   }
 }
 
@@ -301,8 +300,7 @@ CardSetPtr parse_card_set(std::string_view bytes, std::string_view file_name) {
     throw Error(fmt::format("{}: {}", file_name, error.what()));
   }
   if (text.size() > card_file::kLargestFile) {
-    throw Error(
-        fmt::format("{} is too large: the limit is {} bytes", file_name, card_file::kLargestFile));
+    throw Error(tr("{} is too large: the limit is {} bytes", file_name, card_file::kLargestFile));
   }
   auto set = std::make_shared<CardSet>(card_file::read_set(text, file_name));
   set->source = std::move(text);

@@ -32,13 +32,13 @@ const std::string& read_printable(const Node& node, std::size_t longest) {
   unsigned char previous = 0;
   for (const unsigned char byte : text) {
     if (byte < 0x20 || byte == 0x7f || (previous == 0xc2 && byte < 0xa0)) {
-      node.fail(quote(text) + " holds a line break or another control character");
+      node.fail(tr("{} holds a line break or another control character", quote(text)));
     }
     if ((byte & 0xc0) != 0x80) ++characters;
     previous = byte;
   }
   if (characters > longest || text.find_first_not_of(' ') == std::string::npos) {
-    node.fail(fmt::format("{} must be 1 to {} characters long", quote(node.key), longest));
+    node.fail(tr("{} must be 1 to {} characters long", quote(node.key), longest));
   }
   return text;
 }
@@ -50,7 +50,7 @@ Translations read_translations(const Node& node, std::size_t longest) {
     const bool letters = std::all_of(entry.key.begin(), entry.key.end(),
                                      [](char c) { return c >= 'a' && c <= 'z'; });
     if (!letters || entry.key.size() < 2 || entry.key.size() > 3) {
-      entry.fail(quote(entry.key) + " is not a language code, such as en or es");
+      entry.fail(tr("{} is not a language code, such as en or es", quote(entry.key)));
     }
     translations[entry.key] = read_printable(entry, longest);
   }
@@ -96,44 +96,46 @@ void read_key(const Node& node, CardType& card, const CardSet& set) {
 void complete_base(const Node& entry, CardType& card) {
   if (!entry.find("pile")) card.supply = Supply::base;
   if (card.supply < Supply::starting_base) {
-    fail_at(entry, "pile", "the pile of a base is base, beginner_base or starting_base");
+    fail_at(entry, "pile", tr("the pile of a base is base, beginner_base or starting_base"));
   }
-  if (card.faction == Faction::neutral) fail_at(entry, "faction", "a base cannot be neutral");
-  if (card.copies > 1) fail_at(entry, "copies", "there is one copy of each base");
+  if (card.faction == Faction::neutral) fail_at(entry, "faction", tr("a base cannot be neutral"));
+  if (card.copies > 1) fail_at(entry, "copies", tr("there is one copy of each base"));
   for (const char* key :
        {"cost", "attack", "resources", "force", "target", "unique", "traits", "lands"}) {
-    if (const Node* node = entry.find(key)) node->fail(quote(key) + " is not for bases");
+    if (const Node* node = entry.find(key)) node->fail(tr("{} is not for bases", quote(key)));
   }
 }
 
 void complete_card(const Node& entry, CardType& card) {
   const bool neutral = card.faction == Faction::neutral;
   if (card.supply >= Supply::starting_base) {
-    fail_at(entry, "pile", "this pile is for cards with kind = \"base\"");
+    fail_at(entry, "pile", tr(R"(this pile is for cards with kind = "base")"));
   }
   if (card.supply == Supply::starter && neutral) {
-    fail_at(entry, "faction", "a starter cannot be neutral: its faction says whose deck it is in");
+    fail_at(entry, "faction",
+            tr("a starter cannot be neutral: its faction says whose deck it is in"));
   }
   if (card.supply == Supply::pilots && (!neutral || card.kind != Kind::unit)) {
-    fail_at(entry, "pile", "the pilots' pile takes a neutral unit");
+    fail_at(entry, "pile", tr("the pilots' pile takes a neutral unit"));
   }
   if (card.supply != Supply::starter && card.cost == 0) {
-    fail_at(entry, "cost", "\"cost\" must be 1 or more: taking free cards could loop for ever");
+    fail_at(entry, "cost",
+            tr(R"("cost" must be 1 or more: taking free cards could loop for ever)"));
   }
   if (card.kind == Kind::unit && card.hit_points > 0) {
-    fail_at(entry, "hit_points", "a unit has no \"hit_points\": is its kind ship or base?");
+    fail_at(entry, "hit_points", tr(R"(a unit has no "hit_points": is its kind ship or base?)"));
   }
   const bool can_be_target = card.kind == Kind::unit && card.supply == Supply::galaxy && !neutral;
   if (can_be_target && !entry.find("target")) card.target = card.cost;
   if (!can_be_target && card.target > 0) {
-    fail_at(entry, "target", "only a faction's galaxy units have a \"target\" value");
+    fail_at(entry, "target", tr(R"(only a faction's galaxy units have a "target" value)"));
   }
 }
 
 /// Fills in the defaults that hang on other keys, and checks that the keys go together.
 void complete(const Node& entry, CardType& card) {
   entry.at("faction");
-  if (card.names.empty()) fail_at(entry, "name", "\"name\" is missing");
+  if (card.names.empty()) fail_at(entry, "name", tr(R"("name" is missing)"));
   if (card.kind != Kind::unit) entry.at("hit_points");
   (card.kind == Kind::base ? complete_base : complete_card)(entry, card);
 }
@@ -146,12 +148,12 @@ std::string read_id(const Node& entry) {
     return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';
   });
   if (!plain || id.empty() || id.size() > kLongestId || id.front() == '-') {
-    entry.fail(fmt::format("the id {} must be 1 to {} letters, digits and inner hyphens", quote(id),
-                           kLongestId));
+    entry.fail(
+        tr("the id {} must be 1 to {} letters, digits and inner hyphens", quote(id), kLongestId));
   }
   const auto& reserved = filter_words();
   if (id == "base" || std::find(reserved.begin(), reserved.end(), id) != reserved.end()) {
-    entry.fail(quote(id) + " has a meaning of its own and cannot be an id");
+    entry.fail(tr("{} has a meaning of its own and cannot be an id", quote(id)));
   }
   return id;
 }

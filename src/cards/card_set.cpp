@@ -28,7 +28,7 @@ std::optional<Card> CardSet::find(std::string_view id) const {
 
 Card CardSet::at(std::string_view id) const {
   if (const auto card = find(id)) return *card;
-  throw Error("unknown card " + quote(id) + did_you_mean(id, ids()));
+  throw Error(tr("unknown card {}{}", quote(id), did_you_mean(id, ids())));
 }
 
 }  // namespace swdb

@@ -36,7 +36,7 @@ void refuse_long_dotted_keys(std::string_view text) {
       ++line;
       dots = 0;
     } else if (c == '.' && previous != '.' && ++dots > kMaxDotsInLine) {
-      throw Mistake{line, fmt::format("a line may hold at most {} dots", kMaxDotsInLine)};
+      throw Mistake{line, tr("a line may hold at most {} dots", kMaxDotsInLine)};
     }
     previous = c;
   }
@@ -56,7 +56,7 @@ std::vector<Node> convert_entries(const toml::table& table, int depth) {
     const int line = static_cast<int>(key->source().begin.line);
     entries.push_back(convert(*value, as_keyword(key->str()), line, depth + 1));
     if (!seen.insert(entries.back().key).second) {
-      throw Mistake{line, quote(key->str()) + " is given twice, in different spellings"};
+      throw Mistake{line, tr("{} is given twice, in different spellings", quote(key->str()))};
     }
   }
   return entries;
@@ -64,7 +64,7 @@ std::vector<Node> convert_entries(const toml::table& table, int depth) {
 
 Node convert(const toml::node& value, const std::string& key, int line, int depth) {
   if (depth > kMaxNesting) {
-    throw Mistake{line, fmt::format("values are nested more than {} deep", kMaxNesting)};
+    throw Mistake{line, tr("values are nested more than {} deep", kMaxNesting)};
   }
   Node node;
   node.key = key;
@@ -106,10 +106,9 @@ void Mistakes::throw_if_any() {
   std::vector<std::string> lines;
   for (const Mistake& mistake : found_) {
     const bool last = lines.size() == kMistakesShown;
-    lines.push_back(
-        fmt::format("{}:{}: {}", file_name_, mistake.line,
-                    last ? fmt::format("and {} more from here on", found_.size() - lines.size())
-                         : mistake.text));
+    lines.push_back(fmt::format(
+        "{}:{}: {}", file_name_, mistake.line,
+        last ? tr("and {} more from here on", found_.size() - lines.size()) : mistake.text));
     if (last) break;
   }
   throw Error(fmt::format("{}", fmt::join(lines, "\n")));
@@ -122,34 +121,33 @@ std::string advice(std::string_view word, std::span<const std::string> valid) {
   std::string nearest = did_you_mean(word, valid);
   if (!nearest.empty() || valid.empty()) return nearest;
   const auto shown = valid.first(std::min(valid.size(), kChoicesShown));
-  return fmt::format(" (expected {}{})", fmt::join(shown, ", "),
-                     shown.size() < valid.size() ? ", ..." : "");
+  return tr(" (expected {}{})", fmt::join(shown, ", "), shown.size() < valid.size() ? ", ..." : "");
 }
 
 void Node::fail(std::string_view text) const { throw Mistake{line, std::string(text)}; }
 
 int Node::number(int least, int most) const {
   if (type != Type::integer || integer < least || integer > most) {
-    fail(fmt::format("{} must be a whole number from {} to {}{}", quote(key), least, most,
-                     type == Type::integer ? fmt::format(", not {}", integer)
-                     : type == Type::text  ? ", without quotes"
-                                           : ""));
+    fail(tr("{} must be a whole number from {} to {}{}", quote(key), least, most,
+            type == Type::integer ? tr(", not {}", integer)
+            : type == Type::text  ? tr(", without quotes")
+                                  : ""));
   }
   return static_cast<int>(integer);
 }
 
 bool Node::flag() const {
-  if (type != Type::boolean) fail(quote(key) + " must be true or false, without quotes");
+  if (type != Type::boolean) fail(tr("{} must be true or false, without quotes", quote(key)));
   return integer != 0;
 }
 
 const std::string& Node::text() const {
-  if (type != Type::text) fail(quote(key) + " must be text in quotes");
+  if (type != Type::text) fail(tr("{} must be text in quotes", quote(key)));
   return string;
 }
 
 const std::vector<Node>& Node::entries() const {
-  if (type != Type::table) fail(quote(key) + " must be a table: { key = value }");
+  if (type != Type::table) fail(tr("{} must be a table: {{ key = value }}", quote(key)));
   return children;
 }
 
@@ -167,13 +165,13 @@ const Node* Node::find(std::string_view name) const {
 
 const Node& Node::at(std::string_view name) const {
   const Node* entry = find(name);
-  if (!entry) fail(quote(name) + " is missing");
+  if (!entry) fail(tr("{} is missing", quote(name)));
   return *entry;
 }
 
 void Node::expect_key(std::span<const std::string> valid) const {
   if (std::find(valid.begin(), valid.end(), key) == valid.end()) {
-    fail("unknown key " + quote(key) + advice(key, valid));
+    fail(tr("unknown key {}{}", quote(key), advice(key, valid)));
   }
 }
 
@@ -186,7 +184,7 @@ int Node::choice(std::span<const std::string> valid) const {
   for (std::size_t index = 0; index < valid.size(); ++index) {
     if (as_keyword(valid[index]) == word) return static_cast<int>(index);
   }
-  fail(fmt::format("{} cannot be {}{}", quote(key), quote(string), advice(string, valid)));
+  fail(tr("{} cannot be {}{}", quote(key), quote(string), advice(string, valid)));
 }
 
 Node parse_document(std::string_view text) {
@@ -196,9 +194,8 @@ Node parse_document(std::string_view text) {
   } catch (const toml::parse_error& error) {
     std::string cause(error.description());
     std::replace_if(cause.begin(), cause.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
-    throw Mistake{
-        static_cast<int>(error.source().begin.line),
-        fmt::format("not valid TOML at column {}: {}", error.source().begin.column, cause)};
+    throw Mistake{static_cast<int>(error.source().begin.line),
+                  tr("not valid TOML at column {}: {}", error.source().begin.column, cause)};
   }
 }
 

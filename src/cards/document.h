@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/names.h"
+#include "base/translation.h"
 
 // A card file as a tree of values that know their lines, and the mistakes found in one.
 

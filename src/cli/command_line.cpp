@@ -173,6 +173,7 @@ int dispatch(const Locale& locale, Arguments arguments, std::string& help_comman
 
 int run_command_line(std::vector<std::string> arguments) {
   const Locale& locale = locale_for(arguments);
+  set_default_messages(locale.error_messages());
   std::string help_command = "swdb";
   try {
     const int status = dispatch(locale, std::move(arguments), help_command);

@@ -16,11 +16,11 @@ void StudyOutput::declare(Parameters& parameters) {
 }
 
 void StudyOutput::check_files() const {
-  if (wants_files() && report_ == csv_) throw Error("--report and --csv name the same file");
+  if (wants_files() && report_ == csv_) throw Error(tr("--report and --csv name the same file"));
   for (const std::string& path : {report_, csv_}) {
     if (path.empty()) continue;
     std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) throw Error(path + " is a folder");
+    if (std::filesystem::is_directory(path, ignored)) throw Error(tr("{} is a folder", path));
     if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) continue;
     write_file(path, "");
     std::filesystem::remove(path, ignored);

@@ -28,11 +28,13 @@ inline constexpr auto kNames<Request> =
     spellings("new", "load", "move", "position", "view", "think");
 
 std::string EngineSession::reply(std::string_view line) {
+  const MessageCatalogue english;
+  const MessageScope for_programs(english);
   try {
     if (line.size() > kMaxRequestBytes) {
-      throw Error(fmt::format("a request is at most {} bytes long", kMaxRequestBytes));
+      throw Error(tr("a request is at most {} bytes long", kMaxRequestBytes));
     }
-    const json::object added = carry_out(read_object(parse_json(decode_text(line)), "a request"));
+    const json::object added = carry_out(read_object(parse_json(decode_text(line)), "request"));
     const std::vector<std::string> legal = legal_move_texts(table());
     json::object answer{{"ok", true},
                         {"to_move", seat_json(to_move(table()))},
@@ -46,13 +48,13 @@ std::string EngineSession::reply(std::string_view line) {
 }
 
 State& EngineSession::table() {
-  if (!state_) throw Error(R"(there is no game yet: send "new" or "load" first)");
+  if (!state_) throw Error(tr(R"(there is no game yet: send "new" or "load" first)"));
   return *state_;
 }
 
 json::object EngineSession::carry_out(const json::object& request) {
   const auto takes = [&](std::initializer_list<std::string_view> keys) {
-    refuse_unknown_keys(request, "the request", keys);
+    refuse_unknown_keys(request, "request", keys);
   };
   Events events;
   switch (read_enum<Request>(required(request, "cmd"), "cmd")) {
@@ -88,7 +90,7 @@ json::object EngineSession::think(const json::object& request) {
   const json::value* seed = request.if_contains("seed");
   const std::string name(level != nullptr ? read_string(*level, "bot") : kDefaultLevel);
   const std::optional<Seat> seat = to_move(table());
-  if (!seat) throw Error("the game is over");
+  if (!seat) throw Error(tr("the game is over"));
   const BotTurn turn{.view = view_of(table(), seat),
                      .legal = legal_moves(table()),
                      .seed = seed != nullptr ? read_seed(*seed).low : 0};

@@ -92,15 +92,16 @@ MoveList Game::legal() const { return record_.resigned ? MoveList{} : legal_move
 template <class NextMove>
 void Game::play_gesture(bool joined, NextMove next_move) {
   const std::optional<Seat> seat = to_move();
-  if (!seat) throw Error("the game is over");
+  if (!seat) throw Error(tr("the game is over"));
 
   State after = state();
   std::vector<Move> moves;
   std::vector<RecordedMove> entries;
   Events events;
   while (const std::optional<Move> move = next_move(after, moves.size())) {
-    if (swdb::to_move(after) != seat) throw Error("those moves are not all for one seat to make");
-    if (!is_legal(after, *move)) throw Error("that move is not legal now");
+    if (swdb::to_move(after) != seat)
+      throw Error(tr("those moves are not all for one seat to make"));
+    if (!is_legal(after, *move)) throw Error(tr("that move is not legal now"));
     std::string text = move_text(after, *move);
     events.clear();
     apply(after, *move, &events);
@@ -110,9 +111,9 @@ void Game::play_gesture(bool joined, NextMove next_move) {
                        .events = events});
     moves.push_back(*move);
   }
-  if (moves.empty()) throw Error("there is no move to make");
+  if (moves.empty()) throw Error(tr("there is no move to make"));
   if (move_count() + moves.size() > kMaxRecordMoves) {
-    throw Error(fmt::format("a game cannot go past {} moves", kMaxRecordMoves));
+    throw Error(tr("a game cannot go past {} moves", kMaxRecordMoves));
   }
 
   std::move(entries.begin(), entries.end(), std::back_inserter(record_.moves));
@@ -171,7 +172,7 @@ UndoState Game::undo_state(Seat seat) const {
 
 void Game::undo(Seat seat) {
   const std::optional<std::size_t> first = last_gesture(seat);
-  if (!first) throw Error("there is nothing to undo");
+  if (!first) throw Error(tr("there is nothing to undo"));
   if (undo_state(seat) == UndoState::consent) record_.assisted = true;
   record_.position = state_after(*first);
   record_.moves.resize(*first);
@@ -179,7 +180,7 @@ void Game::undo(Seat seat) {
 }
 
 void Game::resign(Seat seat) {
-  if (winner()) throw Error("the game is over");
+  if (winner()) throw Error(tr("the game is over"));
   record_.resigned = seat;
 }
 
@@ -189,7 +190,7 @@ bool Game::bot_to_move() const {
 }
 
 BotTurn Game::bot_turn() const {
-  if (winner()) throw Error("the game is over");
+  if (winner()) throw Error(tr("the game is over"));
   return {.view = view_of(state(), to_move()),
           .legal = legal(),
           .seed = derive_seed(record_.bot_seed, move_count())};
@@ -203,7 +204,7 @@ State Game::state_after(std::size_t moves) const {
 
 std::vector<Moment> Game::moments_since(std::size_t first) const {
   if (first > move_count()) {
-    throw Error(fmt::format("the game has only {} moves", move_count()));
+    throw Error(tr("the game has only {} moves", move_count()));
   }
   std::vector<Moment> moments;
   if (first < line_.first) {
@@ -221,12 +222,13 @@ std::vector<Moment> Game::moments_since(std::size_t first) const {
 }
 
 Game Game::retry_from(std::size_t moves, const PerSeat<Participant>& players) const {
-  if (!winner()) throw Error("a game can be tried again only once it is over");
+  if (!winner()) throw Error(tr("a game can be tried again only once it is over"));
   const Moment moment = moments_since(moves).front();
   if (!moment.exact) {
-    throw Error("the table at that point is not known: a card or rule has changed since the game");
+    throw Error(
+        tr("the table at that point is not known: a card or rule has changed since the game"));
   }
-  if (moment.state.winner) throw Error("the game is already over at that point");
+  if (moment.state.winner) throw Error(tr("the game is already over at that point"));
   return {{.cards = cards(), .players = players}, moment.state};
 }
 

@@ -35,10 +35,10 @@ std::vector<Move> play_pupil(Game& game, const json::object& entry) {
 
 std::vector<TutorialStep> play_script(const json::array& script) {
   std::vector<TutorialStep> steps;
-  Game game = set_table(required(read_object(script.at(0), "a step"), "position"));
+  Game game = set_table(required(read_object(script.at(0), "step"), "position"));
   for (const json::value& value : script) {
-    const json::object& entry = read_object(value, "a step");
-    refuse_unknown_keys(entry, "a step", {"id", "look", "position", "moves", "play_all", "reply"});
+    const json::object& entry = read_object(value, "step");
+    refuse_unknown_keys(entry, "step", {"id", "look", "position", "moves", "play_all", "reply"});
     const json::value* position = entry.if_contains("position");
     if (position != nullptr) game = set_table(*position);
     TutorialStep step{.id = std::string(read_string(required(entry, "id"), "id")),

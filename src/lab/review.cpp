@@ -152,7 +152,8 @@ double empire_chance(Analyst& analyst, const State& state) {
 }
 
 std::optional<Review> review_game(const Record& record, const ReviewProgress& progress) {
-  if (!record.winner()) throw Error("the game is not over, and a review would show hidden cards");
+  if (!record.winner())
+    throw Error(tr("the game is not over, and a review would show hidden cards"));
   return Reviewer(record).run(progress);
 }
 

@@ -105,16 +105,17 @@ Balance read_balance(const json::object& shard, const MatchPlan& plan) {
   const json::array& counts = read_array(required(shard, "counts"), "counts");
   std::size_t next = 0;
   for_each_count(balance, [&](std::int64_t& count) {
-    if (next < counts.size()) count = read_int(counts[next], "a count", 0, kMaxCount);
+    if (next < counts.size()) count = read_int(counts[next], "counts[]", 0, kMaxCount);
     ++next;
   });
-  if (next != counts.size()) throw Error("its counts do not fit its card set");
+  if (next != counts.size()) throw Error(tr("its counts do not fit its card set"));
   const json::array& lengths = read_array(required(shard, "lengths"), "lengths");
-  if (std::ssize(lengths) > plan.turn_limit + 1) throw Error("its games pass its turn limit");
+  if (std::ssize(lengths) > plan.turn_limit + 1) throw Error(tr("its games pass its turn limit"));
   for (const json::value& games : lengths) {
-    balance.lengths.push_back(read_int(games, "a number of games", 0, plan.games));
+    balance.lengths.push_back(read_int(games, "lengths[]", 0, plan.games));
   }
-  if (balance.match.games != plan.games_in_shard()) throw Error("it does not hold all its games");
+  if (balance.match.games != plan.games_in_shard())
+    throw Error(tr("it does not hold all its games"));
   return balance;
 }
 
@@ -151,11 +152,11 @@ void ShardMerger::add(std::string_view text, std::string_view source) {
 
 void ShardMerger::add_shard(std::string_view text) {
   const json::value document = parse_json(text);
-  const json::object& summary = read_object(document, "a shard");
-  if (!summary.contains("shard")) throw Error("this is not the output of swdb sim --shard");
+  const json::object& summary = read_object(document, "shard");
+  if (!summary.contains("shard")) throw Error(tr("this is not the output of swdb sim --shard"));
   const json::object& shard = read_object(summary.at("shard"), "shard");
   if (required(shard, "version") != kShardVersion) {
-    throw Error("the shard is from another version of swdb");
+    throw Error(tr("the shard is from another version of swdb"));
   }
 
   const json::object& plan = read_object(required(shard, "plan"), "plan");
@@ -167,14 +168,14 @@ void ShardMerger::add_shard(std::string_view text) {
   const json::value identity = parse_json(identity_);
   for (const auto& entry : identity.as_object()) {
     if (required(plan, entry.key()) != entry.value()) {
-      throw Error(fmt::format("the shard is of another match: \"{}\" differs from the first one's",
-                              std::string_view(entry.key())));
+      throw Error(tr("the shard is of another match: \"{}\" differs from the first one's",
+                     std::string_view(entry.key())));
     }
   }
 
   const auto count = static_cast<int>(seen_.size());
   const auto index = static_cast<int>(read_int(required(shard, "number"), "number", 1, count)) - 1;
-  if (seen_[index]) throw Error(fmt::format("shard {}/{} is given twice", index + 1, count));
+  if (seen_[index]) throw Error(tr("shard {}/{} is given twice", index + 1, count));
   MatchPlan part = whole_.plan;
   part.shard = {.index = index, .count = count};
   whole_.balance += read_balance(shard, part);
@@ -184,12 +185,11 @@ void ShardMerger::add_shard(std::string_view text) {
 }
 
 const Study& ShardMerger::whole() const {
-  if (seen_.empty()) throw Error("there is no shard to merge");
+  if (seen_.empty()) throw Error(tr("there is no shard to merge"));
   const auto missing = std::find(seen_.begin(), seen_.end(), false);
   if (missing != seen_.end()) {
-    throw Error(fmt::format("shard {}/{} is missing ({} missing in all)",
-                            missing - seen_.begin() + 1, seen_.size(),
-                            std::count(missing, seen_.end(), false)));
+    throw Error(tr("shard {}/{} is missing ({} missing in all)", missing - seen_.begin() + 1,
+                   seen_.size(), std::count(missing, seen_.end(), false)));
   }
   return whole_;
 }

@@ -33,19 +33,19 @@ json::object event_json(const CardSet& cards, const Event& event) {
 }
 
 Event parse_event(const json::value& value, const CardSet& cards) {
-  const json::object& object = read_object(value, "an event");
+  const json::object& object = read_object(value, "event");
   Event event;
-  event.type = read_enum<EventType>(required(object, "type"), "an event's type");
-  event.seat = read_enum<Seat>(required(object, "seat"), "an event's seat");
+  event.type = read_enum<EventType>(required(object, "type"), "event.type");
+  event.seat = read_enum<Seat>(required(object, "seat"), "event.seat");
   event.card = optional_card(object, "card", cards);
   event.other = optional_card(object, "other", cards);
   if (const auto* from = object.if_contains("from")) event.from = read_enum<Zone>(*from, "from");
   if (const auto* to = object.if_contains("to")) event.to = read_enum<Zone>(*to, "to");
   if (const auto* amount = object.if_contains("amount")) {
-    event.amount = static_cast<int>(read_int(*amount, "an event's amount", 0, 1'000'000));
+    event.amount = static_cast<int>(read_int(*amount, "event.amount", 0, 1'000'000));
   }
   if (const auto* audience = object.if_contains("audience")) {
-    event.audience = read_audience(*audience, "an event's audience");
+    event.audience = read_audience(*audience, "event.audience");
   }
   if (const auto* news = object.if_contains("news")) event.news = read_audience(*news, "news");
   return event;

@@ -14,11 +14,11 @@ namespace swdb {
 namespace {
 
 [[noreturn]] void refuse(const json::value& value, std::string_view what, std::string_view wanted) {
-  std::string found = value.is_object() ? "an object" : "a list";
+  std::string found = value.is_object() ? tr("an object") : tr("a list");
   if (value.is_string()) found = quote(value.get_string());
   if (value.is_double()) found = fmt::format("{:#}", value.get_double());
   if (value.is_primitive() && !value.is_string() && !value.is_double()) found = to_text(value);
-  throw Error(fmt::format("{} must be {}, not {}", what, wanted, found));
+  throw Error(tr("{} must be {}, not {}", what, wanted, found));
 }
 
 }  // namespace
@@ -33,31 +33,33 @@ json::value parse_json(std::string_view text) {
   if (!error) return parser.release();
 
   std::string cause = error.message();
-  if (error == json::error::incomplete) cause = "it ends too soon";
-  if (error == json::error::too_deep) cause = fmt::format("nested over {} deep", kMaxJsonDepth);
+  if (error == json::error::syntax) cause = tr("syntax error");
+  if (error == json::error::extra_data) cause = tr("something follows its end");
+  if (error == json::error::incomplete) cause = tr("it ends too soon");
+  if (error == json::error::too_deep) cause = tr("nested over {} deep", kMaxJsonDepth);
   const auto line = 1 + std::ranges::count(text.substr(0, read), '\n');
-  throw Error(fmt::format("not valid JSON at line {}: {}", line, cause));
+  throw Error(tr("not valid JSON at line {}: {}", line, cause));
 }
 
 std::string to_text(const json::value& value) { return json::serialize(value); }
 
 const json::object& read_object(const json::value& value, std::string_view what) {
-  if (!value.is_object()) refuse(value, what, "an object");
+  if (!value.is_object()) refuse(value, what, tr("an object"));
   return value.get_object();
 }
 
 const json::array& read_array(const json::value& value, std::string_view what) {
-  if (!value.is_array()) refuse(value, what, "a list");
+  if (!value.is_array()) refuse(value, what, tr("a list"));
   return value.get_array();
 }
 
 std::string_view read_string(const json::value& value, std::string_view what) {
-  if (!value.is_string()) refuse(value, what, "a string");
+  if (!value.is_string()) refuse(value, what, tr("a string"));
   return value.get_string();
 }
 
 bool read_bool(const json::value& value, std::string_view what) {
-  if (!value.is_bool()) refuse(value, what, "true or false");
+  if (!value.is_bool()) refuse(value, what, tr("true or false"));
   return value.get_bool();
 }
 
@@ -66,14 +68,14 @@ std::int64_t read_int(const json::value& value, std::string_view what, std::int6
   json::error_code error;
   const auto number = value.to_number<std::int64_t>(error);
   if (error || number < least || number > most) {
-    refuse(value, what, fmt::format("a whole number from {} to {}", least, most));
+    refuse(value, what, tr("a whole number from {} to {}", least, most));
   }
   return number;
 }
 
 const json::value& required(const json::object& object, std::string_view key) {
   const json::value* const value = object.if_contains(key);
-  if (value == nullptr) throw Error(fmt::format("\"{}\" is missing", key));
+  if (value == nullptr) throw Error(tr("\"{}\" is missing", key));
   return *value;
 }
 
@@ -83,7 +85,7 @@ void refuse_unknown_keys(const json::object& object, std::string_view what,
     const std::string_view key = member.key();
     if (std::ranges::find(known, key) != known.end()) continue;
     const std::vector<std::string> keys(known.begin(), known.end());
-    throw Error(fmt::format("unknown key {} in {}{}", quote(key), what, did_you_mean(key, keys)));
+    throw Error(tr("unknown key {} in {}{}", quote(key), what, did_you_mean(key, keys)));
   }
 }
 
@@ -92,7 +94,7 @@ std::size_t read_choice(const json::value& value, std::string_view what,
   const auto found = value.is_string()
                          ? std::ranges::find(names, std::string_view(value.get_string()))
                          : names.end();
-  if (found == names.end()) refuse(value, what, fmt::format("one of {}", fmt::join(names, ", ")));
+  if (found == names.end()) refuse(value, what, tr("one of {}", fmt::join(names, ", ")));
   return found - names.begin();
 }
 

@@ -14,16 +14,34 @@
 namespace swdb {
 namespace {
 
-constexpr auto kCauses = spellings(
-    "", "the game is over", "a question must be answered first", "it is not on offer",
-    "no more cards fit in play", "it is an enemy card", "the pay_off rule does not allow it",
-    "there are too few resources", "no pilots are left", "the card has no ability to use",
-    "the ability was already used this turn", "ships use their abilities at the start of the turn",
-    "what the ability needs does not hold", "the hand cannot pay the ability's cost",
-    "the ability would do nothing", "the card has no attack", "the card is already committed",
-    "the card has already attacked", "no card is committed", "the card is not a target",
-    "ships cannot attack the row", "the group's attack is too low");
-static_assert(kCauses.size() == kNames<Obstacle>.size());
+std::string cause_text(Obstacle obstacle) {
+  using enum Obstacle;
+  switch (obstacle) {
+    case none: break;
+    case game_over: return tr("the game is over");
+    case prompt_pending: return tr("a question must be answered first");
+    case not_offered: return tr("it is not on offer");
+    case play_area_full: return tr("no more cards fit in play");
+    case enemy_card: return tr("it is an enemy card");
+    case pay_off_forbidden: return tr("the pay_off rule does not allow it");
+    case too_few_resources: return tr("there are too few resources");
+    case no_pilots_left: return tr("no pilots are left");
+    case no_ability: return tr("the card has no ability to use");
+    case already_used: return tr("the ability was already used this turn");
+    case ships_act_at_start: return tr("ships use their abilities at the start of the turn");
+    case condition_unmet: return tr("what the ability needs does not hold");
+    case too_few_cards: return tr("the hand cannot pay the ability's cost");
+    case no_effect: return tr("the ability would do nothing");
+    case no_attack: return tr("the card has no attack");
+    case already_committed: return tr("the card is already committed");
+    case already_attacked: return tr("the card has already attacked");
+    case empty_group: return tr("no card is committed");
+    case not_a_target: return tr("the card is not a target");
+    case ship_in_group: return tr("ships cannot attack the row");
+    case too_little_attack: return tr("the group's attack is too low");
+  }
+  return "";
+}
 
 constexpr std::array kAnswerZones{Zone::hand,       Zone::discard,        Zone::bases,
                                   Zone::row,        Zone::galaxy_discard, Zone::galaxy_deck,
@@ -93,8 +111,7 @@ std::vector<std::string_view> split_words(std::string_view text) {
 template <class Enum>
 Enum word_as(std::string_view word, std::string_view what) {
   if (const auto value = named<Enum>(word)) return *value;
-  throw Error(
-      fmt::format("unknown {} {}{}", what, quote(word), did_you_mean(word, all_names<Enum>())));
+  throw Error(tr("unknown {} {}{}", what, quote(word), did_you_mean(word, all_names<Enum>())));
 }
 
 Zone zone_for(const State& state, Verb verb, Card card) {
@@ -122,29 +139,29 @@ std::vector<Move> moves_on(const State& state, Verb verb, std::optional<Zone> zo
   std::size_t number = 0;
   const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (read.ptr != digits.data() + digits.size() || number < 1 || number > copies.size()) {
-    throw Error(fmt::format("there is no copy {} in {}", quote(name), name_of(place)));
+    throw Error(tr("there is no copy {} in {}", quote(name), name_of(place)));
   }
   return {copies[number - 1]};
 }
 
 std::vector<Move> readings_of(const State& state, std::string_view text) {
   const std::vector<std::string_view> words = split_words(text);
-  if (words.empty()) throw Error("the move is empty");
-  const auto verb = word_as<Verb>(words[0], "move");
+  if (words.empty()) throw Error(tr("the move is empty"));
+  const auto verb = word_as<Verb>(words[0], tr("move"));
   if (verb == Verb::end || verb == Verb::skip) {
     if (words.size() == 1) return {verb == Verb::end ? Move::end() : Move::skip()};
-    throw Error(fmt::format("nothing may follow \"{}\"", words[0]));
+    throw Error(tr("nothing may follow \"{}\"", words[0]));
   }
   if (verb == Verb::choose) {
-    if (words.size() == 2) return {Move::choose(word_as<Word>(words[1], "answer"))};
-    if (words.size() != 3) throw Error("\"choose\" takes a word, or a zone and a card");
-    const auto zone = word_as<Zone>(words[1], "zone");
+    if (words.size() == 2) return {Move::choose(word_as<Word>(words[1], tr("answer")))};
+    if (words.size() != 3) throw Error(tr(R"("choose" takes a word, or a zone and a card)"));
+    const auto zone = word_as<Zone>(words[1], tr("zone"));
     if (std::ranges::find(kAnswerZones, zone) == kAnswerZones.end()) {
-      throw Error(fmt::format("cards are never chosen from \"{}\"", words[1]));
+      throw Error(tr("cards are never chosen from \"{}\"", words[1]));
     }
     return moves_on(state, verb, zone, words[2]);
   }
-  if (words.size() != 2) throw Error(fmt::format("\"{}\" takes one card", words[0]));
+  if (words.size() != 2) throw Error(tr("\"{}\" takes one card", words[0]));
   if (verb == Verb::resolve && words[1] == "base") return {Move::resolve_base()};
   return moves_on(state, verb, std::nullopt, words[1]);
 }
@@ -155,10 +172,10 @@ std::string cause_of_refusal(const State& state, Move move) {
   if (obstacle == Obstacle::not_offered && listed_zone) {
     const std::vector<Card> cards = cards_in(state, move.zone);
     if (std::ranges::find(cards, move.card) == cards.end()) {
-      return fmt::format("there is no such card in {}", name_of(move.zone));
+      return tr("there is no such card in {}", name_of(move.zone));
     }
   }
-  return std::string(kCauses[static_cast<int>(obstacle)]);
+  return cause_text(obstacle);
 }
 
 }  // namespace
@@ -200,8 +217,7 @@ Move parse_move(const State& state, std::string_view text) {
   for (const Move move : readings) {
     if (is_legal(state, move)) return move;
   }
-  throw Error(
-      fmt::format("{} is not legal: {}", quote(text), cause_of_refusal(state, readings.front())));
+  throw Error(tr("{} is not legal: {}", quote(text), cause_of_refusal(state, readings.front())));
 }
 
 }  // namespace swdb

@@ -48,22 +48,22 @@ json::object task_json(const CardSet& cards, const Task& task) {
 
 std::optional<Task> parse_task(const json::object& object, const CardSet& cards) {
   Task task{};
-  task.step = read_enum<Step>(required(object, "step"), "a task's step");
-  task.timing = read_enum<Timing>(required(object, "timing"), "a task's timing");
+  task.step = read_enum<Step>(required(object, "step"), "task.step");
+  task.timing = read_enum<Timing>(required(object, "timing"), "task.timing");
   task.source = optional_card(object, "source", cards);
   task.subject = optional_card(object, "subject", cards);
   task.amount = static_cast<std::uint16_t>(
-      read_int(required(object, "amount"), "a task's amount", 0, UINT16_MAX));
+      read_int(required(object, "amount"), "task.amount", 0, UINT16_MAX));
   const json::value* const slot = object.if_contains("slot");
   task.slot = slot == nullptr
                   ? kNoSlot
-                  : static_cast<std::uint8_t>(read_int(*slot, "a task's slot", 0, kMaxInPlay - 1));
+                  : static_cast<std::uint8_t>(read_int(*slot, "task.slot", 0, kMaxInPlay - 1));
   if (!has_effect(task.step)) return task;
 
   const auto alike =
-      effects_like(cards, task, read_enum<Op>(required(object, "effect"), "a task's effect"));
+      effects_like(cards, task, read_enum<Op>(required(object, "effect"), "task.effect"));
   if (alike.empty()) return std::nullopt;
-  const auto nth = read_int(required(object, "nth"), "a task's nth", 0, UINT8_MAX);
+  const auto nth = read_int(required(object, "nth"), "task.nth", 0, UINT8_MAX);
   task.effect = alike[std::min<std::size_t>(nth, alike.size() - 1)];
   // These ask about hidden cards. Begun afresh, they first show them to the one who must answer.
   const Op op = cards.effects[task.effect].op;
@@ -101,20 +101,18 @@ void parse_pending(const json::value& value, State& state, bool forgiving) {
   const json::object& object = read_object(value, "pending");
   const auto version = read_int(required(object, "version"), "pending.version", 1, INT32_MAX);
   if (version > kVersion) {
-    throw Error(
-        fmt::format("the pending effects are of version {}: they need a newer swdb", version));
+    throw Error(tr("the pending effects are of version {}: they need a newer swdb", version));
   }
   for (const json::value& entry : read_array(required(object, "tasks"), "pending.tasks")) {
-    const auto task = parse_task(read_object(entry, "a pending task"), state.cards());
-    if (!task && !forgiving) throw Error("a pending effect is not on its card");
-    if (state.pending.full()) throw Error("there are too many pending tasks");
+    const auto task = parse_task(read_object(entry, "task"), state.cards());
+    if (!task && !forgiving) throw Error(tr("a pending effect is not on its card"));
+    if (state.pending.full()) throw Error(tr("there are too many pending tasks"));
     if (task) state.pending.push_back(*task);
   }
   auto& play = state.active().play;
   for (const json::value& slot :
        read_array(required(object, "defeat_texts"), "pending.defeat_texts")) {
-    play[static_cast<int>(read_int(slot, "a place in play", 0, play.size() - 1))].defeat_text_due =
-        true;
+    play[static_cast<int>(read_int(slot, "slot", 0, play.size() - 1))].defeat_text_due = true;
   }
 }
 

@@ -43,8 +43,7 @@ class Fields {
     if (value == nullptr) return;
     const std::string where = path(key);
     for (const json::value& item : read_array(*value, where)) {
-      if (items.full())
-        throw Error(fmt::format("{} holds more than {} cards", where, Items::kCapacity));
+      if (items.full()) throw Error(tr("{} holds more than {} cards", where, Items::kCapacity));
       items.push_back(read(item, where));
     }
   }
@@ -91,21 +90,21 @@ class PositionReader {
  private:
   /// A unit or ship. Only the player on turn can hold a borrowed one.
   Card read_card(const json::value& value, const std::string& where, std::optional<Seat> owner) {
-    const Card card = parse_card(cards_, read_string(value, "a card in " + where));
+    const Card card = parse_card(cards_, read_string(value, where + "[]"));
     if (cards_[card].kind == Kind::base) {
-      throw Error(fmt::format("{} is a base, and cannot be in {}", cards_[card].id, where));
+      throw Error(tr("{} is a base, and cannot be in {}", cards_[card].id, where));
     }
     if (is_borrowed(card) && owner != state_.turn) {
-      throw Error(fmt::format("{} cannot hold a borrowed card", where));
+      throw Error(tr("{} cannot hold a borrowed card", where));
     }
     state_.memory.has_borrowed |= is_borrowed(card);
     return card;
   }
 
   Card read_base(const json::value& value, const std::string& where, Seat seat) const {
-    const Card card = cards_.at(read_string(value, "a base in " + where));
+    const Card card = cards_.at(read_string(value, where + "[]"));
     if (cards_[card].kind != Kind::base || cards_[card].faction != faction_of(seat)) {
-      throw Error(fmt::format("{} in {} is not one of that seat's bases", cards_[card].id, where));
+      throw Error(tr("{} in {} is not one of that seat's bases", cards_[card].id, where));
     }
     return card;
   }
@@ -156,7 +155,7 @@ class PositionReader {
     read_pile(fields, "galaxy_discard", state_.galaxy_discard, std::nullopt);
     if (state_.row.size() + state_.galaxy_deck.size() + state_.galaxy_discard.size() >
         kMaxGalaxyCards) {
-      throw Error(fmt::format("the galaxy holds more than {} cards", kMaxGalaxyCards));
+      throw Error(tr("the galaxy holds more than {} cards", kMaxGalaxyCards));
     }
   }
 
@@ -193,8 +192,7 @@ class PositionReader {
     fields.list("bases", player.reserve, [&](const json::value& item, const std::string& where) {
       const Card base = read(item, where);
       if (player.reserve.contains(base) || player.lost.contains(base)) {
-        throw Error(
-            fmt::format("{} in {} is there twice, or already lost", cards_[base].id, where));
+        throw Error(tr("{} in {} is there twice, or already lost", cards_[base].id, where));
       }
       return base;
     });
@@ -209,8 +207,8 @@ class PositionReader {
       Card* const front = player.hand.begin() + player.shown_in_hand;
       Card* const place = std::find(front, player.hand.end(), card);
       if (place == player.hand.end()) {
-        throw Error(fmt::format("{} names {}, which is not in the hand", fields.path("shown"),
-                                cards_[card].id));
+        throw Error(
+            tr("{} names {}, which is not in the hand", fields.path("shown"), cards_[card].id));
       }
       std::rotate(front, place, place + 1);
       ++player.shown_in_hand;
@@ -249,15 +247,15 @@ class PositionReader {
                        within_reach(state_.row) + within_reach(state_.galaxy_deck) +
                        within_reach(state_.galaxy_discard);
     if (total > kMaxOwnedCards) {
-      throw Error(fmt::format("{} could come to own {} cards; the limit is {}", name_of(seat),
-                              total, kMaxOwnedCards));
+      throw Error(tr("{} could come to own {} cards; the limit is {}", name_of(seat), total,
+                     kMaxOwnedCards));
     }
   }
 
   void find_winner() {
     for (const Seat seat : kSeats) {
       if (state_.players[opponent(seat)].lost.size() < state_.rules.win) continue;
-      if (state_.winner) throw Error("both seats have lost enough bases to lose the game");
+      if (state_.winner) throw Error(tr("both seats have lost enough bases to lose the game"));
       state_.winner = seat;
     }
   }

@@ -22,7 +22,7 @@ CardSetPtr read_card_set(const json::value& value) {
   }
   const std::string_view name = read_string(required(object, "name"), "cards.name");
   if (name != core_set()->name) {
-    throw Error(fmt::format("the card set {} is not built in, and has no source", quote(name)));
+    throw Error(tr("the card set {} is not built in, and has no source", quote(name)));
   }
   return core_set();
 }

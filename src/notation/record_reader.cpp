@@ -60,7 +60,7 @@ void check_spelling(std::string_view text, const CardSet& cards) {
     return static_cast<unsigned char>(letter) < ' ';
   });
   if (!verb || stands_alone != (space == std::string_view::npos) || has_controls) {
-    throw Error(quote(text) + " is not a move");
+    throw Error(tr("{} is not a move", quote(text)));
   }
   const std::string_view object = text.substr(text.rfind(' ') + 1);
   if (stands_alone || object == "base" || named<Word>(object)) return;
@@ -72,14 +72,14 @@ const json::object& check_version(const json::value& document) {
   const json::value* format = head != nullptr ? head->if_contains("format") : nullptr;
   if (head == nullptr ||
       (format != nullptr ? *format != json::value(kRecordFormat) : !head->contains("seed"))) {
-    throw Error("this is not a game record");
+    throw Error(tr("this is not a game record"));
   }
   const std::int64_t version =
       read_int(required(*head, "version"), "version", 1, std::numeric_limits<std::int64_t>::max());
   if (version > kRecordVersion) {
-    throw Error(fmt::format(
-        "the record is of version {}, from a newer swdb; this one reads up to version {}", version,
-        kRecordVersion));
+    throw Error(
+        tr("the record is of version {}, from a newer swdb; this one reads up to version {}",
+           version, kRecordVersion));
   }
   return *head;
 }
@@ -114,9 +114,9 @@ class RecordReader {
 
   void add_move(const json::value& entry) {
     if (record_.moves.size() == kMaxRecordMoves) {
-      throw Error(fmt::format("a record holds at most {} moves", kMaxRecordMoves));
+      throw Error(tr("a record holds at most {} moves", kMaxRecordMoves));
     }
-    record_.moves.push_back(within(fmt::format("move {}", record_.moves.size() + 1), [&] {
+    record_.moves.push_back(within(tr("move {}", record_.moves.size() + 1), [&] {
       return must_play_ ? play_move(entry) : read_move(entry);
     }));
   }
@@ -128,7 +128,7 @@ class RecordReader {
       if (read_flag(result, "resigned") && !record_.position.winner) {
         record_.resigned = opponent(winner);
       }
-      if (record_.winner() != winner) throw Error("the result contradicts the last position");
+      if (record_.winner() != winner) throw Error(tr("the result contradicts the last position"));
     }
     return std::move(record_);
   }
@@ -139,7 +139,7 @@ class RecordReader {
   void read_players(const json::value& players) {
     for (const Seat seat : kSeats) {
       if (const json::value* value = given(read_object(players, "players"), name_of(seat))) {
-        const json::object& player = read_object(*value, "a player");
+        const json::object& player = read_object(*value, "player");
         record_.players[seat] = {.name = read_text(player, "name"),
                                  .bot = read_text(player, "bot")};
       }
@@ -151,7 +151,7 @@ class RecordReader {
   }
 
   RecordedMove read_move(const json::value& value) const {
-    const json::object& entry = read_object(value, "a move");
+    const json::object& entry = read_object(value, "move");
     RecordedMove move{.seat = read_enum<Seat>(required(entry, "seat"), "seat"),
                       .joined = read_flag(entry, "joined"),
                       .text = std::string(read_string(required(entry, "move"), "move")),
@@ -184,12 +184,12 @@ class RecordReader {
 
 Record parse_record(std::string_view bytes) {
   if (bytes.size() > kMaxRecordBytes) {
-    throw Error(fmt::format("a record is at most {} bytes long", kMaxRecordBytes));
+    throw Error(tr("a record is at most {} bytes long", kMaxRecordBytes));
   }
-  constexpr std::string_view kDamaged = "the record is damaged";
-  const json::value document = within(kDamaged, [&] { return parse_json(decode_text(bytes)); });
+  const std::string damaged = tr("the record is damaged");
+  const json::value document = within(damaged, [&] { return parse_json(decode_text(bytes)); });
   const json::object& head = check_version(document);
-  return within(kDamaged, [&] {
+  return within(damaged, [&] {
     const json::value* cards = given(head, "cards");
     RecordReader reader(head, cards != nullptr ? read_card_set(*cards) : core_set());
     for (const json::value& move : read_array(required(head, "moves"), "moves")) {

@@ -42,7 +42,8 @@ Seed parse_seed(std::string_view text) {
     });
     good = carry == 0;
   }
-  if (!good) throw Error("a seed must be a whole number from 0 to 2^128 - 1, not " + quote(text));
+  if (!good)
+    throw Error(tr("a seed must be a whole number from 0 to 2^128 - 1, not {}", quote(text)));
   return {.low = limbs[2] * kLimb + limbs[3], .high = limbs[0] * kLimb + limbs[1]};
 }
 

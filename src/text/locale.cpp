@@ -82,7 +82,8 @@ Locale::Locale(std::string language) : language_(std::move(language)) {
   for (const EmbeddedFile& file : embedded_files()) {
     if (language_of(file.name) != language_) continue;
     try {
-      flatten(toml::parse(file.content, file.name), "", entries_);
+      flatten(toml::parse(file.content, file.name), "",
+              file.name.ends_with("/errors.toml") ? error_messages_ : entries_);
     } catch (const toml::parse_error& error) {
       throw std::logic_error(
           fmt::format("{}:{}: {}", file.name, error.source().begin.line, error.description()));
@@ -112,8 +113,8 @@ const Locale& Locale::of(std::string_view language) {
   for (const Locale& locale : locales) {
     if (locale.language_ == language) return locale;
   }
-  throw Error(fmt::format("unknown language {}: choose from {}", quote(language),
-                          fmt::join(languages(), ", ")));
+  throw Error(
+      tr("unknown language {}: choose from {}", quote(language), fmt::join(languages(), ", ")));
 }
 
 const Locale& Locale::nearest(std::string_view tag) {

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/translation.h"
+
 namespace swdb {
 
 /// What fills a placeholder.
@@ -57,6 +59,9 @@ class Locale {
   /// The entries whose keys start with `prefix`, unfilled and under their whole keys.
   Entries with_prefix(std::string_view prefix) const;
 
+  /// For tr(). English has none.
+  const MessageCatalogue& error_messages() const { return error_messages_; }
+
   /// "a, b and c".
   std::string all_of(std::span<const std::string> items) const;
   /// "a, b or c".
@@ -68,6 +73,7 @@ class Locale {
   std::string language_;
   Entries entries_;
   Entries contractions_;
+  MessageCatalogue error_messages_;
 };
 
 }  // namespace swdb

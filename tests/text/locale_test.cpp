@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <regex>
 #include <set>
 
 #include "base/error.h"
@@ -31,9 +32,60 @@ std::set<std::string> placeholders_of(std::string_view text) {
 std::string all_sources() {
   std::string text;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("../src")) {
-    if (entry.path().extension() == ".cpp") text += read_file(entry.path(), 1 << 20);
+    if (entry.is_regular_file()) text += read_file(entry.path(), 1 << 20);
   }
   return text;
+}
+
+/// The first argument of each call of tr(), which is always one literal.
+std::set<std::string> error_messages_in(const std::string& sources) {
+  const std::regex call(R"re(tr\(\s*(?:R"\((.*?)\)"|"((?:[^"\\]|\\.)*)"))re");
+  std::set<std::string> messages;
+  for (auto at = sources.find("tr("); at != std::string::npos; at = sources.find("tr(", at + 1)) {
+    std::smatch match;
+    if (std::isalnum(sources[at - 1]) == 0 &&
+        std::regex_search(sources.begin() + static_cast<std::ptrdiff_t>(at), sources.end(), match,
+                          call, std::regex_constants::match_continuous)) {
+      messages.insert(match.str(1) + std::regex_replace(match.str(2), std::regex(R"(\\)"), ""));
+    }
+  }
+  return messages;
+}
+
+TEST(Locale, EveryErrorMessageIsTranslatedAndCanBeFilledIn) {
+  const std::set<std::string> thrown = error_messages_in(all_sources());
+  ASSERT_TRUE(thrown.contains("cannot read {}: {}"));
+  for (const std::string& language : Locale::languages()) {
+    if (language == "en") continue;
+    const MessageCatalogue& messages = Locale::of(language).error_messages();
+    for (const std::string& english : thrown) {
+      EXPECT_TRUE(messages.contains(english)) << language << " lacks " << english;
+    }
+    for (const auto& [english, text] : messages) {
+      EXPECT_TRUE(thrown.contains(english)) << "only " << language << ": " << english;
+      const auto values_in = [](const std::string& pattern) {
+        std::string filled = fmt::format(fmt::runtime(pattern), 71.0, 72.0, 73.0, 74.0);
+        std::erase_if(filled, [](char letter) { return letter < '0' || letter > '9'; });
+        return std::multiset(filled.begin(), filled.end());
+      };
+      EXPECT_EQ(values_in(text), values_in(english)) << text;
+    }
+  }
+}
+
+TEST(Locale, ErrorsComeInTheLanguageOfTheScope) {
+  const auto complaint = [] {
+    try {
+      return std::string(core_set()->at("x-wng") == Card::none ? "none" : "found");
+    } catch (const Error& error) {
+      return std::string(error.what());
+    }
+  };
+  {
+    const MessageScope spanish(Locale::of("es").error_messages());
+    EXPECT_EQ(complaint(), R"(no existe la carta "x-wng" (¿querías decir "x-wing"?))");
+  }
+  EXPECT_EQ(complaint(), R"(unknown card "x-wng" (did you mean "x-wing"?))");
 }
 
 TEST(Locale, FindsItsLanguagesAmongTheFolders) {

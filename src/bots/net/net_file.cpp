@@ -10,7 +10,7 @@ constexpr std::uint32_t kVersion = 1;
 template <class Enum>
 Enum get_enum(ByteReader& reader) {
   const auto value = reader.get<std::uint8_t>();
-  if (value >= kNames<Enum>.size()) throw Error("one of its cards is of no known sort");
+  if (value >= kNames<Enum>.size()) throw Error(tr("one of its cards is of no known sort"));
   return static_cast<Enum>(value);
 }
 
@@ -47,7 +47,7 @@ Net parse_net(std::string_view bytes) {
   const int types = reader.get<std::uint16_t>();
   if (net.width == 0 || net.width > kMaxWidth || net.width % kWidthStep != 0 || types == 0 ||
       types > kMaxCardTypes + 1) {
-    throw Error("its width or its number of cards is out of range");
+    throw Error(tr("its width or its number of cards is out of range"));
   }
   net.cards.resize(types);
   for (KnownCard& card : net.cards) {
@@ -67,7 +67,7 @@ Net parse_net(std::string_view bytes) {
   reader.get_all(net.hidden_bias);
   reader.get_all(net.output);
   net.output_bias = reader.get<std::int32_t>();
-  if (!reader.done()) throw Error("it goes on after its last weight");
+  if (!reader.done()) throw Error(tr("it goes on after its last weight"));
   std::fill_n(net.rows.begin(), width, 0);  // The padding row counts for nothing, whatever it held.
   return net;
 }

@@ -14,7 +14,7 @@ Net read_net(const std::filesystem::path& path) {
   try {
     return parse_net(bytes);
   } catch (const Error& error) {
-    throw Error("cannot use the net " + path.string() + ": " + error.what());
+    throw Error(tr("cannot use the net {}: {}", path.string(), error.what()));
   }
 }
 

@@ -86,7 +86,7 @@ Course Course::resume(CardSetPtr cards, std::string_view checkpoint) {
     *value = get_real(reader);
 
   Course course(std::move(cards), recipe);
-  if (course.best_->cards != best.cards) throw Error("it was made with other cards");
+  if (course.best_->cards != best.cards) throw Error(tr("it was made with other cards"));
   course.best_ = std::make_shared<const net::Net>(std::move(best));
   course.trainer_.load(reader);
   while (!reader.done()) {
