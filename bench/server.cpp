@@ -22,11 +22,29 @@ constexpr std::string_view kUsage = R"(Usage:
 
 using Settings = std::map<std::string, int>;
 
-/// Fills the database with copies of a game's opening: 100,000 whole games would take gigabytes.
-void store_games(const std::filesystem::path& folder, int count) {
-  Game game(GameSetup{.cards = core_set(), .seed = {1, 1}, .bot_seed = 1});
+/// A game of `easy` against itself, to its end or to `moves` moves.
+Game played_game(std::uint64_t seed, std::size_t moves = SIZE_MAX) {
+  Game game(GameSetup{.cards = core_set(), .seed = {seed, 1}, .bot_seed = 1});
   const auto bot = make_bot("easy", game.cards());
-  while (game.move_count() < 10) game.play_bot(*bot);
+  while (!game.winner() && game.move_count() < moves) game.play_bot(*bot);
+  return game;
+}
+
+/// Records of games at every stage.
+std::vector<std::string> games_under_way() {
+  constexpr std::size_t kStages = 40;
+  std::vector<std::string> records;
+  records.reserve(kStages);
+  for (std::size_t stage = 0; stage < kStages; ++stage) {
+    const std::size_t length = played_game(stage).move_count();
+    records.push_back(record_text(played_game(stage, length * stage / kStages).record()));
+  }
+  return records;
+}
+
+/// Fills the database with copies of a whole game.
+void store_games(const std::filesystem::path& folder, int count) {
+  const Game game = played_game(1);
   server::StoredGame stored{.seating = server::seating_text({}),
                             .head = record_head_text(game.record())};
   for (const RecordedMove& move : game.record().moves) {
@@ -99,7 +117,8 @@ int run(const std::vector<std::string>& words) {
                     {.games = set["games"],
                      .moves_each = set["seconds"],
                      .bot_games = set["bots"],
-                     .reviewers = set["reviews"]});
+                     .reviewers = set["reviews"],
+                     .under_way = games_under_way()});
   }
   if (drill == "move") {
     Settings set = settings({{"moves", 2000}, {"stored", 0}});

@@ -179,9 +179,11 @@ class WebSocket : public Http {
 
 /// A game between two people, with both their tokens.
 struct Duel {
-  explicit Duel(Http& http) {
-    const json::object ticket =
-        http.post("games", {{"seat", "empire"}, {"opponent", "human"}}).accepted();
+  /// A new game, or one that goes on from the text of a record.
+  explicit Duel(Http& http, std::string_view record = {}) {
+    json::object lineup{{"seat", "empire"}, {"opponent", "human"}};
+    if (!record.empty()) lineup["record"] = record;
+    const json::object ticket = http.post(record.empty() ? "games" : "records", lineup).accepted();
     id = text_at(ticket, "id");
     tokens[0] = text_at(ticket, "token");
     tokens[1] =

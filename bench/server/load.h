@@ -4,6 +4,7 @@
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <latch>
+#include <mutex>
 #include <optional>
 
 #include "players.h"
@@ -23,6 +24,8 @@ class Load {
     std::string bot = "master";
     /// People who meanwhile have one finished game after another reviewed.
     int reviewers = 0;
+    /// Records for the games to go on from. With none, they start afresh.
+    std::vector<std::string> under_way{};
   };
 
   Load(int port, const Plan& plan) : port_(port), plan_(plan), seated_(plan.games) {
@@ -78,7 +81,8 @@ class Load {
   };
 
   struct Pair {
-    Pair(int port, Http&& lobby) : duel(lobby), browsers{{{port, duel, 0}, {port, duel, 1}}} {}
+    Pair(int port, Duel game)
+        : duel(std::move(game)), browsers{{{port, duel, 0}, {port, duel, 1}}} {}
 
     Duel duel;
     std::array<Browser, 2> browsers;
@@ -94,15 +98,26 @@ class Load {
     }
   };
 
+  Duel new_duel(std::string_view record = {}) const {
+    Http lobby(port_);
+    return Duel(lobby, record);
+  }
+
+  Duel first_duel(Random& random) {
+    if (plan_.under_way.empty()) return new_duel();
+    const std::lock_guard lock(uploading_);  // A client may have only so many uploads waiting.
+    return new_duel(plan_.under_way[random.below(static_cast<int>(plan_.under_way.size()))]);
+  }
+
   void play_friend(Random& random) {
     Departure departure{*this};
-    std::optional<Pair> pair(std::in_place, port_, Http(port_));
+    std::optional<Pair> pair(std::in_place, port_, first_duel(random));
     departure.seated = true;
     seated_.arrive_and_wait();
     auto due = Clock::now() + std::chrono::microseconds(plan_.interval) * random.below(1000) / 1000;
     for (int count = 0; count < plan_.moves_each; ++count, due += plan_.interval) {
       std::this_thread::sleep_until(due);
-      if (!pair->browsers[0].table.at("winner").is_null()) pair.emplace(port_, Http(port_));
+      if (!pair->browsers[0].table.at("winner").is_null()) pair.emplace(port_, new_duel());
       exchange(*pair, random);
     }
     // Hanging up sooner would lighten the load on the others' last moves.
@@ -161,6 +176,7 @@ class Load {
 
   const int port_;
   const Plan plan_;
+  std::mutex uploading_;
   std::latch seated_;
   std::atomic<int> playing_ = 0;
 };

@@ -8,6 +8,10 @@ namespace {
 /// As many moves as this can share one sync.
 constexpr int kClerks = 64;
 
+/// With this many games, even threads of low priority delay the moves. With fewer, bots keep that
+/// priority, so that other busy programs on a player's computer cannot starve them.
+constexpr std::size_t kCrowd = 100;
+
 int cores() { return static_cast<int>(std::max(2U, std::thread::hardware_concurrency())); }
 
 }  // namespace
@@ -42,6 +46,10 @@ void Backend::keep_house(const std::future<void>& closing) {
     rooms.evict(Clock::now() - options.idle);
     reviews.evict(Clock::now() - options.idle);
     bots.retry();
+    if (rooms.in_memory() >= kCrowd) {
+      thinkers.use_idle_time_only();
+      reviews.use_idle_time_only();
+    }
   }
 }
 

@@ -56,12 +56,11 @@ void Database::migrate() {
   const bool empty = connection_.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
   if (version < 0 ||
       (!empty && connection_.execAndGet("PRAGMA application_id").getInt() != kApplicationId)) {
-    throw Error("it is the database of another program");
+    throw Error(tr("it is the database of another program"));
   }
   if (version > std::ssize(kMigrations)) {
-    throw Error(
-        fmt::format("a newer swdb wrote it (its version is {}, and this one reads up to {})",
-                    version, kMigrations.size()));
+    throw Error(tr("a newer swdb wrote it (its version is {}, and this one reads up to {})",
+                   version, kMigrations.size()));
   }
   connection_.exec("PRAGMA journal_mode = WAL");
   if (version == std::ssize(kMigrations)) return;

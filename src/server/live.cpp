@@ -23,7 +23,7 @@ class Live::Follower : public Conversation {
   bool hear(std::string_view message, const Sender& sender) override {
     try {
       const json::value value = parse_json(message);
-      const json::object& object = read_object(value, "a message");
+      const json::object& object = read_object(value, "message");
       const std::string_view type = read_string(required(object, "type"), "type");
       if (type != (send ? "ping" : "hello")) return false;
       if (send) {
@@ -67,13 +67,14 @@ PerSeat<bool> Live::Channel::connected() const {
   return present;
 }
 
-std::string Live::Channel::news() const {
-  return seating ? fmt::format(R"({{"type":"changed","seq":{}}})", seating->seq)
+std::string Live::Channel::news(bool only_moves) const {
+  return seating ? fmt::format(R"({{"type":"changed","seq":{},"only_moves":{}}})", seating->seq,
+                               only_moves)
                  : R"({"type":"gone"})";
 }
 
-void Live::Channel::broadcast() const {
-  const std::string message = news();
+void Live::Channel::broadcast(bool only_moves) const {
+  const std::string message = news(only_moves);
   for (const Follower* follower : followers) {
     if (follower->send) follower->send(message);
   }
@@ -92,8 +93,10 @@ void Live::announce(const std::string& id, const Seating* seating) {
   const std::lock_guard lock(mutex_);
   const auto found = channels_.find(id);
   if (found == channels_.end()) return;
-  found->second.seating = seating ? std::optional(*seating) : std::nullopt;
-  found->second.broadcast();
+  Channel& channel = found->second;
+  const bool only_moves = seating && channel.seating && seating->seq > channel.seating->seq;
+  channel.seating = seating ? std::optional(*seating) : std::nullopt;
+  channel.broadcast(only_moves);
 }
 
 PerSeat<bool> Live::connected(const std::string& id) {

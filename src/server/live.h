@@ -27,8 +27,8 @@ class Live {
     std::vector<Follower*> followers;
 
     PerSeat<bool> connected() const;
-    std::string news() const;
-    void broadcast() const;
+    std::string news(bool only_moves = false) const;
+    void broadcast(bool only_moves = false) const;
   };
 
   std::mutex mutex_;

@@ -2,9 +2,10 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <string>
 
-#include "cards/card_set.h"
+#include "game/game.h"
 #include "server/http/listener.h"
 
 namespace swdb::server {
@@ -14,7 +15,8 @@ struct Options {
   int port = 8077;
   std::filesystem::path data{};
   std::string public_url{};
-  CardSetPtr cards{};  ///< For new games.
+  CardSetPtr cards{};                            ///< For new games.
+  std::function<Seed()> new_seed = random_seed;  ///< Tests deal the same cards on every run.
 
   ConnectionLimits connections{};
   int games_per_minute = 120;  ///< For each client.

@@ -12,7 +12,7 @@ namespace {
 
 qrcodegen::QrCode qr_code_of(std::string_view text) {
   if (text.size() > kMaxQrBytes) {
-    throw Error(fmt::format("the text of a QR code may have at most {} bytes", kMaxQrBytes));
+    throw Error(tr("the text of a QR code may have at most {} bytes", kMaxQrBytes));
   }
   return qrcodegen::QrCode::encodeBinary({text.begin(), text.end()}, qrcodegen::QrCode::Ecc::LOW);
 }

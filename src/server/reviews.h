@@ -23,6 +23,7 @@ class Reviews {
   Progress ask(const RoomPtr& room, const std::string& client);
   /// Forgets or cancels those that nobody has asked after since `cutoff`.
   void evict(Clock::time_point cutoff);
+  void use_idle_time_only() { workers_.use_idle_time_only(); }
 
  private:
   struct Entry {

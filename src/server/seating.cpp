@@ -31,7 +31,7 @@ std::string seating_text(const Seating& seating) {
 
 Seating parse_seating(std::string_view text) {
   const json::value value = parse_json(text);
-  const json::object& object = read_object(value, "the seating");
+  const json::object& object = read_object(value, "seating");
   const auto string = [&](std::string_view key) {
     return std::string(read_string(required(object, key), key));
   };
@@ -55,7 +55,7 @@ Seating parse_seating(std::string_view text) {
                   .rematch_by = seat_or_none("rematch_by"),
                   .rematch = string("rematch")};
   for (const Seat seat : kSeats) {
-    seating.tokens[seat] = read_string(of_seat("tokens", seat), "a token");
+    seating.tokens[seat] = read_string(of_seat("tokens", seat), "token");
     seating.left[seat] = read_bool(of_seat("left", seat), "left");
   }
   return seating;

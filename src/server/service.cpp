@@ -86,6 +86,7 @@ Service::Service(const Options& options, const Site& site)
 Service::~Service() = default;
 
 Response Service::handle(const Request& request) {
+  const MessageScope language(locale_of(request).error_messages());
   try {
     Response response = answer(request);
     add_security_headers(response);

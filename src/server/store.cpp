@@ -28,8 +28,7 @@ StorageError storage_error(const SQLite::Exception& error) {
 int open_private(const fs::path& path, int flags) {
   const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
   if (file < 0) {
-    throw Error(
-        fmt::format("cannot write {}: {}", path.string(), std::generic_category().message(errno)));
+    throw Error(tr("cannot write {}: {}", path.string(), system_cause(errno)));
   }
   return file;
 }
@@ -68,7 +67,7 @@ struct Store::FolderLock {
   explicit FolderLock(const fs::path& folder) : file(open_private(folder / "server.lock", 0)) {
     if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
     close(file);
-    throw FolderInUse("another swdb server is using " + folder.string());
+    throw FolderInUse(tr("another swdb server is using {}", folder.string()));
   }
   ~FolderLock() { close(file); }
 
@@ -179,7 +178,8 @@ struct Store::Reader {
 Store::Store(const fs::path& folder) {
   std::error_code failure;
   fs::create_directories(folder, failure);
-  if (failure) throw Error(fmt::format("cannot make {}: {}", folder.string(), failure.message()));
+  if (failure)
+    throw Error(tr("cannot make {}: {}", folder.string(), system_cause(failure.value())));
   lock_ = std::make_unique<FolderLock>(folder);
   const fs::path path = database_path(folder);
   close(open_private(path, 0));
@@ -187,7 +187,7 @@ Store::Store(const fs::path& folder) {
     writer_ = std::make_unique<Writer>(path);
     reader_ = std::make_unique<Reader>(path);
   } catch (const std::runtime_error& error) {
-    throw Error(fmt::format("cannot use {}: {}", path.string(), error.what()));
+    throw Error(tr("cannot use {}: {}", path.string(), error.what()));
   }
 }
 
@@ -245,8 +245,7 @@ void back_up(const fs::path& folder, const fs::path& copy) {
     Database(path).run("VACUUM INTO ?", fs::absolute(copy).string());
   } catch (const SQLite::Exception& error) {
     fs::remove(copy);
-    throw Error(
-        fmt::format("cannot copy {} to {}: {}", path.string(), copy.string(), error.what()));
+    throw Error(tr("cannot copy {} to {}: {}", path.string(), copy.string(), error.what()));
   }
 }
 

@@ -25,9 +25,9 @@ void yield_to_others([[maybe_unused]] Workers::Priority priority) {
 
 Workers::Workers(int threads, Priority priority) {
   for (int count = 0; count < threads; ++count) {
-    threads_.emplace_back([this, priority] {
+    threads_.emplace_back([this, priority, &bell = bells_.emplace_back()] {
       if (priority != Priority::normal) yield_to_others(priority);
-      while (const Job job = next_job()) {
+      while (const Job job = next_job(bell)) {
         try {
           job();
         } catch (const std::exception& error) {
@@ -39,14 +39,16 @@ Workers::Workers(int threads, Priority priority) {
 }
 
 void Workers::post(const std::string& lane, Job job) {
-  {
-    const std::lock_guard lock(mutex_);
-    if (stopping_) return;
-    std::deque<Job>& jobs = lanes_[lane];
-    if (jobs.empty()) turns_.push_back(lane);
-    jobs.push_back(std::move(job));
-  }
-  wanted_.notify_one();
+  std::unique_lock lock(mutex_);
+  if (stopping_) return;
+  std::deque<Job>& jobs = lanes_[lane];
+  if (jobs.empty()) turns_.push_back(lane);
+  jobs.push_back(std::move(job));
+  if (resting_.empty()) return;
+  std::condition_variable* const bell = resting_.back();
+  resting_.pop_back();
+  lock.unlock();
+  bell->notify_one();
 }
 
 std::size_t Workers::backlog(const std::string& lane) {
@@ -55,9 +57,13 @@ std::size_t Workers::backlog(const std::string& lane) {
   return found == lanes_.end() ? 0 : found->second.size();
 }
 
-Workers::Job Workers::next_job() {
+Workers::Job Workers::next_job(std::condition_variable& bell) {
   std::unique_lock lock(mutex_);
-  wanted_.wait(lock, [&] { return stopping_ || !turns_.empty(); });
+  while (!stopping_ && turns_.empty()) {
+    resting_.push_back(&bell);
+    bell.wait(lock);
+    std::erase(resting_, &bell);  // Still there if nobody rang.
+  }
   if (stopping_) return nullptr;
   const auto lane = lanes_.find(turns_.front());
   turns_.pop_front();
@@ -71,6 +77,15 @@ Workers::Job Workers::next_job() {
   return job;
 }
 
+void Workers::use_idle_time_only() {
+#ifdef __linux__
+  const sched_param none{};
+  for (std::thread& thread : threads_) {
+    pthread_setschedparam(thread.native_handle(), SCHED_IDLE, &none);
+  }
+#endif
+}
+
 void Workers::stop() {
   decltype(lanes_) dropped;
   {
@@ -78,7 +93,7 @@ void Workers::stop() {
     stopping_ = true;
     dropped.swap(lanes_);
   }
-  wanted_.notify_all();
+  for (std::condition_variable& bell : bells_) bell.notify_one();
   for (std::thread& thread : threads_) thread.join();
   threads_.clear();
 }

@@ -23,14 +23,18 @@ class Workers {
   /// What a job throws is logged.
   void post(const std::string& lane, Job job);
   std::size_t backlog(const std::string& lane);
+  /// From now on the threads run only when a core has nothing else to do. It cannot be undone.
+  void use_idle_time_only();
   /// Waits for the jobs that have begun. All others, and any posted later, are dropped.
   void stop();
 
  private:
-  Job next_job();
+  Job next_job(std::condition_variable& bell);
 
   std::mutex mutex_;
-  std::condition_variable wanted_;
+  /// The last thread to rest is the first to be woken, so a few do the work with warm caches.
+  std::vector<std::condition_variable*> resting_;
+  std::deque<std::condition_variable> bells_;     ///< One for each thread.
   std::map<std::string, std::deque<Job>> lanes_;  ///< None is empty.
   std::deque<std::string> turns_;
   bool stopping_ = false;

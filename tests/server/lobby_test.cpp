@@ -38,6 +38,7 @@ TEST_F(Lobby, TextComesInTheLanguageAskedFor) {
   Request missing = request("GET", "/api/games/none");
   missing.headers["accept-language"] = "es-MX,en;q=0.5";
   EXPECT_THAT(send(missing).body, HasSubstr("Esa partida no existe"));
+  EXPECT_THAT(post("records?lang=es", {{"record", "[]"}}).body, HasSubstr("esto no es el archivo"));
 }
 
 TEST_F(Lobby, NoRequestCanNameACommandOrAFile) {
@@ -167,6 +168,20 @@ TEST(RateLimit, ComesBackBitByBit) {
   EXPECT_THAT((std::vector{after(0), after(0), after(29), after(30), after(31), after(500)}),
               testing::ElementsAre(true, true, false, true, false, true));
 }
+
+#ifdef __linux__
+TEST_F(Lobby, InACrowdBotsThinkOnlyInIdleTime) {
+  const auto policy_of_bots = [&] {
+    auto policy = std::make_shared<std::promise<int>>();
+    service->backend().thinkers.post("test",
+                                     [policy] { policy->set_value(sched_getscheduler(0)); });
+    return policy->get_future().get();
+  };
+  EXPECT_EQ(policy_of_bots(), sched_getscheduler(0));
+  for (int games = 0; games < 100; ++games) start("hotseat");
+  EXPECT_TRUE(eventually([&] { return policy_of_bots() == SCHED_IDLE; }));
+}
+#endif
 
 TEST(Workers, TakeTheLanesInTurn) {
   Workers workers(1, Workers::Priority::low);

@@ -50,7 +50,6 @@ TEST_F(Play, OnlyTheSeatToMoveIsOfferedAnything) {
     EXPECT_EQ(seen.at("legal"), json::array());
     EXPECT_EQ(seen.at("actions"), json::array());
     EXPECT_EQ(seen.at("end_warnings"), nullptr);
-    EXPECT_EQ(seen.at("attack"), 4);
   }
 }
 
@@ -82,6 +81,8 @@ TEST_F(Play, APreviewedAttackIsOneGesture) {
 
   const json::object after = gesture(empire, "moves", {{"moves", wanted.at("moves")}}).accepted();
   EXPECT_EQ(after.at("frames").as_array().size(), 3);
+  EXPECT_EQ(after.at("frames").at(1).at("view").at("empire").at("play").at(1).at("status"),
+            "committed");
   EXPECT_EQ(after.at("view").at("resources"), 5);
 }
 
@@ -150,7 +151,7 @@ TEST_F(Play, AWholeGameIsToldFrameByFrameAndCanBeReplayed) {
     play(empire, {offered[random.below(static_cast<int>(offered.size()))]}).accepted();
     await_empire(empire);
     now = get(empire, "/table?since=" + to_text(now.at("seq"))).accepted();
-    ASSERT_EQ(now.at("frames").as_array().back().at("view"), now.at("view"));
+    ASSERT_EQ(now.at("frames").as_array().back().at("view"), nullptr);
     for (const json::value& frame : now.at("frames").as_array()) {
       log.insert(log.end(), frame.at("log").as_array().begin(), frame.at("log").as_array().end());
       ++frames;

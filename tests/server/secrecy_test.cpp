@@ -75,6 +75,8 @@ TEST_F(Secrecy, AGestureCannotBeUsedToGuessACard) {
 }
 
 TEST_F(Secrecy, WhatShowsAllCardsWaitsForTheEnd) {
+  options.new_seed = Options().new_seed;
+  restart();
   const Pass empire = start("human");
   for (const char* route : {"/record", "/replay?as=all", "/replay?as=empire", "/review"}) {
     EXPECT_EQ(get(empire, route).status, 409) << route;

@@ -33,6 +33,11 @@ bool eventually(Done done) {
   return true;
 }
 
+/// The same deals in the same order on every run.
+inline std::function<Seed()> counted_seeds() {
+  return [count = std::make_shared<std::atomic<std::uint64_t>>()] { return Seed{++*count, 1}; };
+}
+
 /// A service in a scratch folder, called without sockets.
 class ServiceTest : public testing::Test {
  protected:
@@ -109,7 +114,7 @@ class ServiceTest : public testing::Test {
   }
 
   drill::ScratchFolder folder;
-  Options options{.data = folder.path, .cards = core_set()};
+  Options options{.data = folder.path, .cards = core_set(), .new_seed = counted_seeds()};
   std::optional<Service> service;
 };
 

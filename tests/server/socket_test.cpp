@@ -36,7 +36,7 @@ class Sockets : public testing::Test {
   }
 
   drill::ScratchFolder folder;
-  Options options{.port = 0, .data = folder.path, .cards = core_set()};
+  Options options{.port = 0, .data = folder.path, .cards = core_set(), .new_seed = counted_seeds()};
 
  private:
   std::optional<Server> server_;
@@ -54,7 +54,7 @@ TEST_F(Sockets, FollowersHearOfMovesPresenceAndDeletion) {
   };
   WebSocket spectator(port(), duel.id);
   spectator.say({{"type", "hello"}});
-  EXPECT_EQ(to_text(spectator.listen()), R"({"type":"changed","seq":0})");
+  EXPECT_EQ(to_text(spectator.listen()), R"({"type":"changed","seq":0,"only_moves":false})");
   spectator.say({{"type", "ping"}});
   EXPECT_EQ(spectator.listen().at("type"), "pong");
   {
@@ -67,7 +67,7 @@ TEST_F(Sockets, FollowersHearOfMovesPresenceAndDeletion) {
   EXPECT_EQ(rebel_connected(), false);
 
   http.post(duel.route("/moves"), {{"seq", 0}, {"move", "end"}}, duel.tokens[0]).accepted();
-  EXPECT_EQ(spectator.listen().at("seq"), 1);
+  EXPECT_EQ(to_text(spectator.listen()), R"({"type":"changed","seq":1,"only_moves":true})");
   for (const std::string& token : duel.tokens) {
     EXPECT_EQ(status_of(fmt::format(
                   "DELETE /api/{} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}\r\n\r\n",

@@ -11,7 +11,7 @@ Call::Call(Backend& its_backend, const Request& its_request, const Locale& its_l
       locale(its_locale),
       id(std::move(game_id)),
       body_(request.body.empty() ? json::value(json::object()) : parse_json(request.body)) {
-  read_object(body_, "the body");
+  read_object(body_, "body");
 }
 
 const json::value* Call::given(std::string_view key) const {

@@ -36,7 +36,8 @@ class Narrator {
     pass_over(events);
   }
 
-  json::object frame(const State& after, Viewer mover, const Events& events) {
+  /// With no `after`, the frame has no view.
+  json::object frame(const State* after, Viewer mover, const Events& events) {
     json::array seen;
     for (const Event& event : events) {
       seen.push_back(event_json(
@@ -45,7 +46,7 @@ class Narrator {
     json::array log;
     tell(events, log);
     json::object frame;
-    frame["view"] = view(after);
+    frame["view"] = after ? json::value(view(*after)) : json::value();
     frame["mover"] = seat_json(mover);
     frame["events"] = std::move(seen);
     frame["log"] = std::move(log);
@@ -66,16 +67,20 @@ class Narrator {
   Seat turn_ = Seat::empire;
 };
 
+enum class LastView : std::uint8_t { given, left_out };
+
 /// `moments` are the tables before and after each of the record's last moves.
 void add_frames(json::array& frames, Narrator& narrator, const Record& record,
-                const std::vector<Moment>& moments) {
+                const std::vector<Moment>& moments, LastView last_view) {
   const std::size_t first = record.moves.size() + 1 - moments.size();
   for (std::size_t index = 0; index < record.moves.size(); ++index) {
     const RecordedMove& move = record.moves[index];
     if (index < first) {
       narrator.pass_over(move.events);
     } else {
-      frames.push_back(narrator.frame(moments[index - first + 1].state, move.seat, move.events));
+      const bool shown = last_view == LastView::given || &move != &record.moves.back();
+      frames.push_back(narrator.frame(shown ? &moments[index - first + 1].state : nullptr,
+                                      move.seat, move.events));
     }
   }
 }
@@ -88,7 +93,8 @@ json::array last_frames_json(const Wording& words, const Game& game, Perspective
   if (count == 0) return frames;
   Narrator narrator(words, game.record(), perspective);
   narrator.pass_over(game.record().opening);
-  add_frames(frames, narrator, game.record(), game.moments_since(game.move_count() - count));
+  add_frames(frames, narrator, game.record(), game.moments_since(game.move_count() - count),
+             LastView::left_out);
   return frames;
 }
 
@@ -96,8 +102,8 @@ json::array all_frames_json(const Wording& words, const Game& game, Perspective 
   const std::vector<Moment> moments = game.moments_since(0);
   Narrator narrator(words, game.record(), perspective);
   json::array frames;
-  frames.push_back(narrator.frame(moments.front().state, std::nullopt, game.record().opening));
-  add_frames(frames, narrator, game.record(), moments);
+  frames.push_back(narrator.frame(&moments.front().state, std::nullopt, game.record().opening));
+  add_frames(frames, narrator, game.record(), moments, LastView::given);
   return frames;
 }
 

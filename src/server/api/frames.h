@@ -13,7 +13,7 @@ struct Perspective {
   bool shows_all = false;  ///< For finished games only.
 };
 
-/// A `Frame` for each of the last `count` moves.
+/// A `Frame` for each of the last `count` moves. The last has no view: it would repeat the table's.
 json::array last_frames_json(const Wording& words, const Game& game, Perspective perspective,
                              std::size_t count);
 /// A `Frame` for the start and for each move.

@@ -16,15 +16,21 @@ namespace {
 constexpr std::size_t kMaxUploadBytes = 4 << 20;
 constexpr std::size_t kMaxSummaries = 100;
 
+Game deal(const Call& call, const CardSetPtr& cards, const Rules& rules, const Lineup& lineup) {
+  const Options& options = call.backend.options;
+  return Game(GameSetup{.cards = cards,
+                        .rules = rules,
+                        .players = lineup.players,
+                        .seed = options.new_seed(),
+                        .bot_seed = options.new_seed().low});
+}
+
 Response create(const Call& call) {
-  refuse_unknown_keys(call.body(), "a new game", {"rules", "seat", "opponent", "name"});
+  refuse_unknown_keys(call.body(), "body", {"rules", "seat", "opponent", "name"});
   const Lineup lineup = read_lineup(call);
-  const json::value* rules = call.given("rules");
-  const GameSetup setup{.cards = call.backend.options.cards,
-                        .rules = rules ? parse_rules(*rules) : Rules{},
-                        .players = lineup.players};
+  const Rules rules = call.given("rules") ? parse_rules(*call.given("rules")) : Rules{};
   count_new_game(call);
-  return open_room(call, lineup, Game(setup));
+  return open_room(call, lineup, deal(call, call.backend.options.cards, rules, lineup));
 }
 
 Response join(const Call& call) {
@@ -118,11 +124,11 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
 Response summaries(const Call& call) {
   const json::array& wanted = read_array(required(call.body(), "games"), "games");
   if (wanted.size() > kMaxSummaries) {
-    throw Error(fmt::format("games may list at most {}", kMaxSummaries));
+    throw Error(tr("games may list at most {}", kMaxSummaries));
   }
   json::array games;
   for (const json::value& entry : wanted) {
-    const json::object& ticket = read_object(entry, "a game");
+    const json::object& ticket = read_object(entry, "games[]");
     const std::string id(read_string(required(ticket, "id"), "id"));
     if (auto found = summary(call, id, read_string(required(ticket, "token"), "token"))) {
       games.push_back(std::move(*found));
@@ -162,8 +168,7 @@ void start_rematch(const Call& call, Room& room, Seat seat) {
   lineup.players[opponent(seat)].name = room.game.player(seat).name;
   lineup.players[seat] = room.game.player(opponent(seat));
   const Ticket ticket = rematch_ticket(call, new_game_id());
-  Game game(GameSetup{
-      .cards = room.game.cards(), .rules = room.game.record().rules, .players = lineup.players});
+  Game game = deal(call, room.game.cards(), room.game.record().rules, lineup);
   call.backend.rooms.create({ticket.id, seating_for(lineup, ticket), std::move(game)});
   room.seating.rematch = ticket.id;
   if (lineup.mode == Mode::human) room.seating.rematch_by = seat;

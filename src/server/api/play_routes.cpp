@@ -36,7 +36,7 @@ Response show_table(const Call& call) {
     const char* end = std::to_address(text->end());
     const auto [rest, error] =
         std::from_chars(std::to_address(text->begin()), end, since.emplace());
-    if (error != std::errc() || rest != end) throw Error("since must be a whole number");
+    if (error != std::errc() || rest != end) throw Error(tr("since must be a whole number"));
   }
   return json_reply(table_json(call, *call.room(), since));
 }
@@ -44,10 +44,10 @@ Response show_table(const Call& call) {
 void play_moves(const Call& call, Room& room, Seat seat) {
   std::vector<std::string> moves;
   for (const json::value& move : read_array(required(call.body(), "moves"), "moves")) {
-    moves.emplace_back(read_string(move, "a move"));
+    moves.emplace_back(read_string(move, "move"));
   }
   if (moves.empty() || moves.size() > kMaxGestureMoves) {
-    throw Error(fmt::format("moves must list from 1 to {}", kMaxGestureMoves));
+    throw Error(tr("moves must list from 1 to {}", kMaxGestureMoves));
   }
   const json::value* joined = call.given("joined");
   room.play(seat, moves, joined && read_bool(*joined, "joined"));
@@ -84,9 +84,9 @@ Group read_group(const json::value& value, const State& table) {
   const Group ready_for_row = ready_attackers(table, true);
   Group group;
   for (const json::value& entry : read_array(value, "cards")) {
-    const auto slot = static_cast<std::uint8_t>(read_int(entry, "a card", 0, kMaxInPlay));
+    const auto slot = static_cast<std::uint8_t>(read_int(entry, "cards[]", 0, kMaxInPlay));
     if (!ready.contains(slot) && !ready_for_row.contains(slot)) {
-      throw Error(fmt::format("the card at {} cannot attack", slot));
+      throw Error(tr("the card at {} cannot attack", slot));
     }
     if (!group.contains(slot)) group.push_back(slot);
   }
@@ -96,7 +96,7 @@ Group read_group(const json::value& value, const State& table) {
 
 Group suggest_group(const json::value& value, const State& table) {
   const json::object& target = read_object(value, "target");
-  if (read_choice(required(target, "zone"), "the target's zone", {"base", "row"}) == 0) {
+  if (read_choice(required(target, "zone"), "target.zone", {"base", "row"}) == 0) {
     return suggest_base_group(table);
   }
   const auto index = read_int(required(target, "index"), "index", 0, table.row.size() - 1);
@@ -117,7 +117,7 @@ Response preview_attack(const Call& call) {
 }
 
 Response follow(const Call& call) {
-  if (!call.request.websocket) throw Error("this route is a WebSocket");
+  if (!call.request.websocket) throw Error(tr("this route is a WebSocket"));
   Response response;
   call.backend.rooms.hold(call.id, [&](const Room* room) {
     response.conversation = call.backend.live.follow(call.id, room ? &room->seating : nullptr);

@@ -70,7 +70,6 @@ void add_choices(json::object& table, const Wording& words, const Game& game, co
   }
   table["prompt"] = std::move(asked);
   table["actions"] = acting ? actions_json(words, view.table) : json::array();
-  table["attack"] = available_attack(view.table);
   table["end_warnings"] = std::move(warnings);
 }
 

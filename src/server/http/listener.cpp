@@ -198,6 +198,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void on_replied(error_code error) {
     answering_ = false;
     response_ = {};
+    response_.body().shrink_to_fit();  // Or each idle connection would hold its longest reply.
     if (error || harbour_.closing) return;
     if (keep_alive_) return await_request();
     // Closing with input unread would reset the connection, and the client might miss the reply.
@@ -348,8 +349,8 @@ Listener::Listener(const std::string& host, int port, const ConnectionLimits& li
         *tcp::resolver(network_->context).resolve(host, std::to_string(port), {}).begin();
     network_->acceptor = tcp::acceptor(network_->context, endpoint);
   } catch (const boost::system::system_error& error) {
-    const std::string cause = fmt::format("cannot listen on port {} of {}: {}", port, quote(host),
-                                          error.code().message());
+    const std::string cause =
+        tr("cannot listen on port {} of {}: {}", port, quote(host), error.code().message());
     if (error.code() == asio::error::address_in_use) throw PortInUse(cause);
     throw Error(cause);
   }

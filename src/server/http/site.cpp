@@ -80,9 +80,9 @@ std::string parse_origin(std::string_view url) {
       origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.:[]", start) !=
           std::string::npos ||
       host_name(std::string_view(origin).substr(start)).empty()) {
-    throw Error(fmt::format(
-        "--public-url must be like https://cards.example.org, with no path, but it is {}",
-        quote(url)));
+    throw Error(
+        tr("--public-url must be like https://cards.example.org, with no path, but it is {}",
+           quote(url)));
   }
   if (origin.ends_with(secure ? ":443" : ":80")) origin.resize(origin.rfind(':'));
   return origin;

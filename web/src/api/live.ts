@@ -1,7 +1,8 @@
 import type { ClientMessage, ServerMessage } from './types';
 
 interface Listener {
-  changed(): void;
+  /** With a `seq`, only a table older than that is out of date. */
+  changed(seq?: number): void;
   gone(): void;
   connected(online: boolean): void;
 }
@@ -48,12 +49,12 @@ export function follow(id: string, token: string | undefined, listener: Listener
       timer = window.setTimeout(ping, pingInterval);
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const { type } = JSON.parse(data) as ServerMessage;
+      const message = JSON.parse(data) as ServerMessage;
       answered = true;
       retry = firstRetry;
       listener.connected(true);
-      if (type === 'changed') listener.changed();
-      if (type === 'gone') {
+      if (message.type === 'changed') listener.changed(message.only_moves ? message.seq : undefined);
+      if (message.type === 'gone') {
         hangUp();
         listener.gone();
       }

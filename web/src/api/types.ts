@@ -339,14 +339,13 @@ export interface Table {
   seat: Seat | null;
   players: BySeat<Player>;
   rules_name: string;
-  frames: Frame[];
+  /** The last one's view is `null`, as it is the table's own. */
+  frames: (Omit<Frame, 'view'> & { view: View | null })[];
   log: LogLine[] | null;
 
   /** Empty during a prompt, and unless this seat must move. */
   actions: Action[];
   prompt: Prompt | null;
-  /** The attack of the cards that can still attack, for whoever is on turn. */
-  attack: number;
   /** What ending the turn now would waste, by name; `null` when this seat cannot end it. */
   end_warnings: RichText[] | null;
   undo: Undo;
@@ -414,7 +413,9 @@ export type ClientMessage = { type: 'hello'; token?: string } | { type: 'ping' }
  * `changed` follows `hello`, and any change to a `Table`, be it only to presence, an undo request
  * or a rematch; the client then fetches the table. `gone` says that the game was deleted.
  */
-export type ServerMessage = { type: 'changed'; seq: number } | { type: 'pong' } | { type: 'gone' };
+export type ServerMessage =
+  /** With `only_moves`, a table of this `seq` is up to date already. */
+  { type: 'changed'; seq: number; only_moves: boolean } | { type: 'pong' } | { type: 'gone' };
 
 // ---- Studying ----
 

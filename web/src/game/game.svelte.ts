@@ -67,7 +67,7 @@ export class Game {
   /** Keeps the table up to date, until the function that it returns is called. */
   connect(): () => void {
     const hangUp = follow(this.id, this.ticket?.token, {
-      changed: () => this.refresh(),
+      changed: (seq) => (seq === undefined ? this.refresh() : this.#catchUp(seq)),
       gone: () => (this.gone = true),
       connected: (online) => (this.online = online),
     });
@@ -125,6 +125,13 @@ export class Game {
     } finally {
       this.busy = false;
     }
+  }
+
+  /** The news of one's own move comes before its reply, which makes a fetch needless. */
+  #catchUp(seq: number): void {
+    void this.#requests.then(() => {
+      if (this.table.seq < seq) this.refresh();
+    });
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
