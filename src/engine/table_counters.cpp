@@ -63,11 +63,10 @@ void Table::damage_base(int amount) {
             .amount = cancelled});
   }
   if (amount == 0) return;
-  report({.type = EventType::base_damaged, .seat = seat, .card = defender.base, .amount = amount});
-  if (defender.damage + amount < base.hit_points) {
-    defender.damage += amount;
-    return;
-  }
+  const int taken = std::min(amount, base.hit_points - defender.damage);
+  report({.type = EventType::base_damaged, .seat = seat, .card = defender.base, .amount = taken});
+  defender.damage += taken;
+  if (defender.damage < base.hit_points) return;
 
   report({.type = EventType::base_lost, .seat = seat, .card = defender.base});
   defender.lost.push_back(std::exchange(defender.base, Card::none));

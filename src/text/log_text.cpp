@@ -136,11 +136,11 @@ class Narrator {
     const RichText gain = gained.text(words_.locale());
     if (gain.empty()) return "";
     const bool just_named = telling_ == Telling::brief && first.other == last_used_;
-    return words_.sentence(
-        first.other == Card::none || just_named ? "log.gained" : "log.gained_from",
-        {{"who", subject(first.seat, "log.gained")},
-         {"gain", gain},
-         {"other", words_.the_card(first.other)}});
+    const char* key = just_named ? "log.gained" : "log.gained_from";
+    return words_.sentence(first.other == Card::none ? "log.force_bonus" : key,
+                           {{"who", subject(first.seat, "log.gained")},
+                            {"gain", gain},
+                            {"other", words_.the_card(first.other)}});
   }
 
   /// The most particular entry that the locale has for an event.

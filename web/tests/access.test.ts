@@ -106,7 +106,7 @@ test('the home screen, the rules and the gallery, with a search and a change of 
     expect((await me.overflow()).across).toBe(0);
   }
 
-  await me.click(me.page.getByText('Change single rules'));
+  await me.click(me.page.getByText('Change individual rules'));
   await check('[data-button=start]');
   await me.click(me.page.getByRole('link', { name: 'Rules' }));
   await check('article h2');

@@ -61,7 +61,7 @@ test('a whole game against a bot, then its record, a rematch and its deletion', 
 test('a whole game between two browsers, through a reload and a killed server', async () => {
   const host = await visit();
   await host.click(host.find('[data-value=human]'));
-  await host.click(host.page.getByText('Change single rules'));
+  await host.click(host.page.getByText('Change individual rules'));
   await host.click(host.find('[data-value="2"]'));
   await host.click(host.button('start'));
   const link = await host.dialog('invite').getByLabel('Link', { exact: true }).inputValue();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sitAt } from './harness';
+import { phone, sitAt, visit } from './harness';
 import { Player } from './player';
 import { dearCards } from './positions';
 
@@ -46,6 +46,18 @@ test('a base is picked from the reserve, then cards from the hand and the discar
   await me.act(word(me, 'skip'));
   expect(await me.cards('base')).toContain('dagobah');
   expect(await me.pile('exile', 'rebel')).toBe(1);
+});
+
+test('secret bases are picked on their cards, also on a phone', async () => {
+  const me = await visit('', phone);
+  await me.click(me.page.getByText('Change individual rules'));
+  await me.click(me.find('[data-value=secret]'));
+  await me.act(me.page.getByRole('button', { name: 'Play now' }));
+  expect(await me.cards('bases')).toHaveLength(9);
+  expect(await me.overflow()).toEqual({ across: 0, down: 0 });
+  for (const base of ['hoth', 'jedha', 'yavin-iv']) await me.take(me.card('bases', base), 'answer');
+  expect(await me.cards('bases')).toHaveLength(6);
+  expect(await me.cards('bases')).not.toContain('hoth');
 });
 
 test('cards are chosen in the discard pile, the galaxy discard pile and the row', async () => {

@@ -167,9 +167,13 @@ json::array answers_json(const Wording& words, const View& view, const json::obj
       answers.push_back(std::move(answer));
     }
   };
+  // Secret bases are picked from the box: they are shown as if they lay after the reserve.
+  int next_from_box = table.players[*view.seat].reserve.size();
   for (const Move move : legal_moves(table)) {
     const std::vector<int> places = places_of(view, shown, move);
-    if (places.empty()) add(move, std::nullopt);
+    if (places.empty()) {
+      add(move, move.zone == Zone::bases ? std::optional(next_from_box++) : std::nullopt);
+    }
     for (const int index : places) {
       const Move copy =
           tells_copies_apart(move.zone) ? Move::on(move.verb, move.zone, move.card, index) : move;

@@ -26,6 +26,8 @@ class Narrator {
   }
 
   void tell(const Events& events, json::array& log) {
+    // The table shows which cards attack; a line for each would bury the rest.
+    if (!events.empty() && events.front().type == EventType::committed) return;
     const auto lines = perspective_.shows_all
                            ? open_log_lines(words_, events, turn_number_, turn_)
                            : log_lines(words_, events, perspective_.viewer, turn_number_, turn_);

@@ -124,6 +124,7 @@ json::object result_json(const Locale& locale, const Record& record) {
   json::array rows;
   for (std::size_t index = 0; index < figures.size(); ++index) {
     json::object row = by_seat([&](Seat seat) { return figures[index][seat]; });
+    row["id"] = kNames<Figure>[index];
     row["name"] = locale("figure." + std::string(kNames<Figure>[index]));
     rows.push_back(std::move(row));
   }

@@ -53,7 +53,8 @@ export function follow(id: string, token: string | undefined, listener: Listener
       answered = true;
       retry = firstRetry;
       listener.connected(true);
-      if (message.type === 'changed') listener.changed(message.only_moves ? message.seq : undefined);
+      if (message.type === 'changed')
+        listener.changed(message.only_moves ? message.seq : undefined);
       if (message.type === 'gone') {
         hangUp();
         listener.gone();

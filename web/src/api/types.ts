@@ -318,7 +318,7 @@ export interface Result {
   assisted: boolean;
   turns: number;
   /** Such as damage dealt, cards purchased, row cards defeated, cards exiled. */
-  figures: ({ name: string } & BySeat<number>)[];
+  figures: ({ id: string; name: string } & BySeat<number>)[];
 }
 
 /**

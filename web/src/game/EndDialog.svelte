@@ -60,22 +60,18 @@
       </tr>
     </thead>
     <tbody>
-      <tr>
-        <th scope="row">{t('zone.lost')}</th>
-        {#each seats as seat (seat)}
-          <td>
-            {#each table.view[seat].lost as id (id)}
-              <span class="lost" role="img" title={cardOf(id).name} aria-label={cardOf(id).name}>
-                <Planet {id} />
-              </span>
-            {:else}0{/each}
-          </td>
-        {/each}
-      </tr>
-      {#each result.figures as figure (figure.name)}
+      {#each result.figures as figure (figure.id)}
         <tr>
           <th scope="row">{figure.name}</th>
-          {#each seats as seat (seat)}<td>{figure[seat]}</td>{/each}
+          {#each seats as seat (seat)}
+            <td>
+              {#each figure.id === 'bases_destroyed' ? table.view[other(seat)].lost : [] as id (id)}
+                <span class="lost" role="img" title={cardOf(id).name} aria-label={cardOf(id).name}>
+                  <Planet {id} />
+                </span>
+              {:else}{figure[seat]}{/each}
+            </td>
+          {/each}
         </tr>
       {/each}
     </tbody>

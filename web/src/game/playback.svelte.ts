@@ -36,7 +36,9 @@ export class Playback {
       this.log = table.log;
       this.news = [];
     }
-    this.#queue.push(...table.frames.map((frame) => ({ ...frame, view: frame.view ?? table.view })));
+    this.#queue.push(
+      ...table.frames.map((frame) => ({ ...frame, view: frame.view ?? table.view })),
+    );
     if (!this.playing) this.#advance();
   }
 
