@@ -40,7 +40,7 @@ lint: setup-lint web/node_modules/.all
 	@$(CLANG_FORMAT) --dry-run --Werror $(CPP_FILES)
 	cd web && npm run lint
 	cmake --preset dev --log-level=WARNING
-	@scripts/tidy.sh $(filter %.cpp,$(CPP_FILES))
+	@scripts/tidy.sh
 
 format: setup-lint web/node_modules/.all
 	@$(CLANG_FORMAT) -i $(CPP_FILES)

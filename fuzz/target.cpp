@@ -98,6 +98,24 @@ void change_item(std::string& text, Random& random) {
   }
 }
 
+/// In a binary file, nearly all that steers the reader is at the start.
+std::size_t change_bytes(std::string& bytes, Random& random) {
+  constexpr std::size_t kHead = 128;
+  auto* const data = reinterpret_cast<std::uint8_t*>(bytes.data());
+  if (random.below(4) == 0) return LLVMFuzzerMutate(data, bytes.size(), bytes.size());
+  const std::size_t head = std::min(kHead, bytes.size());
+  LLVMFuzzerMutate(data, head, head);
+  return bytes.size();
+}
+
+bool is_binary() {
+  static const bool binary = [] {
+    Random random(1);
+    return sample(random).find('\0') != std::string::npos;
+  }();
+  return binary;
+}
+
 }  // namespace
 }  // namespace swdb::fuzz
 
@@ -108,7 +126,11 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   const int way = random.below(10);
   if (way == 0) return LLVMFuzzerMutate(data, size, limit);
   std::string text = way == 1 || size < 20 ? sample(random) : std::string(data, data + size);
-  (way < 7 ? change_word : change_item)(text, random);
+  if (is_binary()) {
+    text.resize(change_bytes(text, random));
+  } else {
+    (way < 7 ? change_word : change_item)(text, random);
+  }
   text.resize(std::min(text.size(), limit));
   std::copy(text.begin(), text.end(), data);
   return text.size();

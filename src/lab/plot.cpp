@@ -9,7 +9,7 @@ namespace swdb {
 namespace {
 
 constexpr double kLeftMargin = 52;
-constexpr double kRightMargin = 12;
+constexpr double kRightMargin = 36;  // Half of the last label.
 constexpr double kTopMargin = 30;
 constexpr double kBottomMargin = 44;
 constexpr double kLabelWidth = 130;

@@ -157,8 +157,10 @@ Locale::Entries Locale::with_prefix(std::string_view prefix) const {
                               [&](const auto& entry) { return !entry.first.starts_with(prefix); })};
 }
 
-std::string Locale::all_of(std::span<const std::string> items) const {
-  return join(*this, items, "list.and");
+std::string Locale::all_of(std::span<const std::string> items,
+                           std::string_view last_as_read) const {
+  const std::string special = "grammar.and_before." + fold(last_as_read).substr(0, 1);
+  return join(*this, items, entries_.contains(special) ? std::string_view(special) : "list.and");
 }
 
 std::string Locale::one_of(std::span<const std::string> items) const {

@@ -62,8 +62,8 @@ class Locale {
   /// For tr(). English has none.
   const MessageCatalogue& error_messages() const { return error_messages_; }
 
-  /// "a, b and c".
-  std::string all_of(std::span<const std::string> items) const;
+  /// "a, b and c". The word may change with how the last item is read, as Spanish "y" does.
+  std::string all_of(std::span<const std::string> items, std::string_view last_as_read = {}) const;
   /// "a, b or c".
   std::string one_of(std::span<const std::string> items) const;
 

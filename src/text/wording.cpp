@@ -133,7 +133,7 @@ RichText Wording::list(std::span<const Card> cards, RichText (Wording::*single)(
     items.push_back(
         (*locale_)(items.empty() ? "list.cards" : "list.more_cards", {{"count", unknown}}));
   }
-  return locale_->all_of(items);
+  return locale_->all_of(items, items.size() > 1 ? flatten(items.back()) : "");
 }
 
 RichText Wording::some_cards(std::span<const Card> cards) const {

@@ -58,6 +58,23 @@ TEST_F(LabCommand, MergedShardsGiveTheFilesOfOneRun) {
   EXPECT_THAT(run("swdb merge 1.shard 2.shard", 1), HasSubstr("3/3 is missing"));
 }
 
+TEST_F(LabCommand, TrainGoesOnFromItsCheckpointToTheSameNet) {
+  const std::string train = "swdb train --games 64 --width 64 --out ";
+  run(train + "straight.net");
+  // A curve that cannot be written ends the run after its first stage.
+  EXPECT_THAT(run("mkdir broken.net.svg; " + train + "broken.net", 1), HasSubstr("cannot write"));
+  EXPECT_THAT(run("rmdir broken.net.svg; " + train + "broken.net", 1), HasSubstr("--resume"));
+  run("swdb train --resume --out broken.net");
+  EXPECT_TRUE(file("broken.net") == file("straight.net"));
+  EXPECT_THAT(file("broken.net.svg"), HasSubstr("<svg"));
+  EXPECT_EQ(run_json("swdb sim hard:broken.net random --games 2").at("games"), 2);
+}
+
+TEST_F(LabCommand, AReadersErrorIsInThePlayersLanguage) {
+  EXPECT_EQ(run("swdb review nada.json --lang es", 1),
+            "swdb: no se puede leer nada.json: no existe ese archivo o carpeta\n");
+}
+
 TEST_F(LabCommand, EngineAnswersEveryLine) {
   EXPECT_THAT(run(R"(printf 'nonsense\n{"cmd":"load","position":{}}' | swdb engine)"),
               testing::MatchesRegex(".*\"ok\":false.*\n.*\"legal\":.\"end\".*\n"));

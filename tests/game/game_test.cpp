@@ -238,6 +238,12 @@ TEST(Figures, CountEachSeatsDeeds) {
   EXPECT_THAT(empire, ElementsAre(1, 10, 1, 1, 2, 0, 0));
 }
 
+TEST(Figures, LeaveOutDamagePastABasesHitPoints) {
+  Game game = game_at(R"({"rebel": {"damage": 5}, "empire": {"play": ["at-at"]}})");
+  game.play(attack_with_all(game.state()).moves);
+  EXPECT_EQ(figures_of(game.record())[static_cast<int>(Figure::damage_dealt)][Seat::empire], 3);
+}
+
 TEST(Hint, IsOnlyForThePersonToMoveAgainstABot) {
   EXPECT_TRUE(may_hint(game_at("{}", kAgainstBot), Seat::empire));
   EXPECT_FALSE(may_hint(game_at("{}", kAgainstBot), Seat::rebel));

@@ -83,6 +83,7 @@ TEST_F(Play, APreviewedAttackIsOneGesture) {
   EXPECT_EQ(after.at("frames").as_array().size(), 3);
   EXPECT_EQ(after.at("frames").at(1).at("view").at("empire").at("play").at(1).at("status"),
             "committed");
+  EXPECT_EQ(after.at("frames").at(1).at("log"), json::array());
   EXPECT_EQ(after.at("view").at("resources"), 5);
 }
 

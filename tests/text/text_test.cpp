@@ -135,6 +135,19 @@ text = { en = "Red Five standing by." }
   EXPECT_EQ(net_notice_text(in("en", *cards), {}, {}), "");
 }
 
+TEST(Wording, SpanishAndChangesBeforeAnI) {
+  const std::array cards{core_set()->at("x-wing"), core_set()->at("inquisitor")};
+  EXPECT_EQ(in("es").flatten(in("es").card_list(cards)), "Ala-X e Inquisidor");
+  EXPECT_EQ(in("es").flatten(in("es").some_cards(cards)), "un Ala-X y un Inquisidor");
+}
+
+TEST(Log, SaysWhyTheForcePays) {
+  const Scene scene(R"({"force": 3})", {"end"});
+  EXPECT_EQ(scene.log("en", Seat::rebel).back(), "You start at full Force and gain 1 resource.");
+  EXPECT_EQ(scene.log("es", Seat::empire).back(),
+            "Los Rebeldes ganan 1 recurso por tener la Fuerza en su extremo.");
+}
+
 TEST(Log, MergesRunsAndSpeaksToTheViewer) {
   const Scene scene(R"({"empire": {"hand": ["imperial-shuttle", "imperial-shuttle", "darth-vader"],
                                    "deck": ["at-st", "tie-fighter"]}, "force": 1})",

@@ -35,7 +35,7 @@ struct Order {
 };
 
 struct MenuItem {
-  std::string group;  ///< Items of a group share a line, such as "Purchase".
+  std::string group;  ///< Items of a group share a line, such as "Buy".
   std::string label;
   std::string detail;  ///< Shown where there is room.
   Order order;

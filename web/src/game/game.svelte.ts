@@ -1,6 +1,6 @@
 import { api, Refused, type Call } from '../api/client';
 import { follow } from '../api/live';
-import type { Gesture, Move, RichText, Seat, Table, Ticket } from '../api/types';
+import type { Gesture, GestureRequest, Move, RichText, Seat, Table, Ticket } from '../api/types';
 import { announce } from '../app/notice.svelte';
 import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
@@ -117,7 +117,7 @@ export class Game {
     const { seq } = this.table;
     try {
       await this.#inTurn(async () =>
-        this.#receive(await this.call<Table>('gestures', { body: { ...gesture, seq } })),
+        this.#receive(await this.call<Table>('gestures', { body: { ...gesture, seq } satisfies GestureRequest })),
       );
     } catch (failure) {
       announce(explain(failure));
