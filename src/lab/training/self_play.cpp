@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/random.h"
+#include "bots/search.h"
 
 namespace swdb::training {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 constexpr int kTurnLimit = 80;
 /// Positions within a turn are much alike, so only some are learnt from.
 constexpr double kShareOfMidTurn = 0.6;
+/// Of decisions, at which a play that was not made is searched and learnt from too.
+constexpr double kShareSearched = 0.3;
 /// Keeps the seeds of training apart from those of matches, whose upper half is something else.
 constexpr std::uint64_t kTrainingSeeds = 0x747261696e696e67;
 
@@ -64,6 +67,20 @@ class Recorder {
                                 wanted ? add_sample(outcome, seat, phase) : -1});
   }
 
+  /// The net must rank plays that self-play seldom makes, so it also learns where one would have
+  /// led by the end of the turn.
+  void note_untaken(const State& state, const Play& play, Search& search) {
+    State outcome = state;
+    make_play_blind(outcome, play);
+    if (play.move == Move::resolve_base() || outcome.winner || outcome.turn != state.turn ||
+        can_answer_blind(outcome, state.turn)) {
+      return;
+    }
+    const int sample = add_sample(outcome, state.turn, net::Phase::acting);
+    samples_.samples[sample].target =
+        static_cast<float>(search.play_out(state, moves_of(state, play)));
+  }
+
   /// Each seat learns from its own later decisions: the opponent's ignore what it holds in hand.
   Samples finish(std::optional<Seat> winner, double lambda) {
     for (const Seat seat : kSeats) {
@@ -109,6 +126,7 @@ Samples play_for_samples(Planner& planner, const CardSet& cards, const SelfPlayS
   const Rules rules = draw_rules(random);
   State state = new_game(cards, rules, {.low = random.next(), .high = kTrainingSeeds});
   Recorder recorder(planner.evaluator().encoder(), random);
+  Search search(planner);
   Plays plays;
   ScoredPlays scored;
   while (!state.winner && state.turn_number <= kTurnLimit) {
@@ -122,6 +140,9 @@ Samples play_for_samples(Planner& planner, const CardSet& cards, const SelfPlayS
         scored.size() > 1 && best.score < net::kWon && random.unit() < settings.exploration;
     const ScoredPlay& chosen = exploring ? explore(scored, best, random) : best;
     recorder.note(state, best, chosen);
+    if (scored.size() > 1 && to_move(state) == state.turn && random.unit() < kShareSearched) {
+      recorder.note_untaken(state, explore(scored, chosen, random).play, search);
+    }
     make_play(state, chosen.play);
   }
   return recorder.finish(state.winner, settings.lambda);

@@ -8,8 +8,8 @@ namespace swdb::training {
 
 /// All that decides what a training comes to. The number of threads does not.
 struct Recipe {
-  std::int64_t games = 800'000;
-  int width = 128;
+  std::int64_t games = 1'500'000;
+  int width = 192;
   std::uint64_t seed = 1;
   double rate = 0.003;  ///< Adam's, at the start.
   double lambda = 0.8;
