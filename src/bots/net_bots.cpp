@@ -59,7 +59,7 @@ class NetBot : public Bot {
   }
 
  protected:
-  virtual Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) = 0;
+  virtual Play decide(const View& view, const ScoredPlays& scored, std::uint64_t seed) = 0;
 
   Planner& planner() { return planner_; }
 
@@ -77,7 +77,7 @@ class NormalBot : public NetBot {
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) override {
+  Play decide(const View& view, const ScoredPlays& scored, std::uint64_t seed) override {
     // These two set how often it beats `easy`.
     constexpr net::Score kWhim = net::kScoreUnit;
     constexpr net::Score kClearGain = net::kScoreUnit * 6 / 10;
@@ -108,7 +108,7 @@ class HardBot : public NetBot {
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& /*view*/, ScoredPlays& scored, std::uint64_t /*seed*/) override {
+  Play decide(const View& /*view*/, const ScoredPlays& scored, std::uint64_t /*seed*/) override {
     return best_of(scored).play;
   }
 };
@@ -118,9 +118,33 @@ class MasterBot : public NetBot {
   using NetBot::NetBot;
 
  private:
-  Play decide(const View& view, ScoredPlays& scored, std::uint64_t seed) override {
-    return Search(planner()).choose(view, scored, seed);
+  /// An attack takes a move for each card. It is carried through as it was planned before the
+  /// first, which saves a search for each and leaves no room to waver.
+  Play decide(const View& view, const ScoredPlays& /*scored*/, std::uint64_t /*seed*/) override {
+    View before = view;
+    std::uint64_t committed = 0;
+    auto& in_play = before.table.active().play;
+    for (int slot = 0; slot < in_play.size() && view.table.pending.empty(); ++slot) {
+      if (in_play[slot].status != Status::committed) continue;
+      in_play[slot].status = Status::ready;
+      committed |= std::uint64_t{1} << slot;
+    }
+    const Play plan = plan_for(before);
+    if ((committed & ~plan.group) != 0) return plan_for(view);  // Somebody else began the attack.
+    return {plan.move, plan.group & ~committed};
   }
+
+  /// It goes by the view alone, so remembering the last plan changes no move.
+  Play plan_for(const View& view) {
+    if (planned_for_ != view) {
+      plan_ = Search(planner()).choose(view);
+      planned_for_ = view;
+    }
+    return plan_;
+  }
+
+  std::optional<View> planned_for_;
+  Play plan_{};
 };
 
 }  // namespace

@@ -4,50 +4,42 @@
 #include <cmath>
 
 namespace swdb {
-namespace {
 
-/// Plays that the net rates further than this below its favourite are not looked into.
-constexpr net::Score kWindow = net::kScoreUnit / 2;
-// The budget is in counts, not seconds, so that games repeat on any machine.
-constexpr int kMostCandidates = 5;
-constexpr int kMostWorlds = 256;
-constexpr int kWorldsPerBatch = 16;
-/// A play is dropped once it trails the leader by this many standard errors.
-constexpr double kConfidence = 2;
-/// The net's own opinion counts for as much as this many play-outs.
-constexpr double kPriorWorlds = 8;
-/// Differences in the chance of winning that are not worth further worlds.
-constexpr double kIndifference = 0.001;
-
-struct Candidate {
+/// A play, and how it has fared.
+struct Search::Line {
   Play play;
   std::vector<Move> moves;
-  double prior;
-  std::vector<double> results;
+  double prior;  ///< The estimate before this heat.
+  double estimate = prior;
+  std::vector<double> results{};  ///< In this heat, by world.
   double sum = 0;
 
-  double mean() const {
-    return (kPriorWorlds * prior + sum) / (kPriorWorlds + static_cast<double>(results.size()));
+  /// Whether further worlds are unlikely to put it ahead by enough to matter.
+  bool is_beaten_by(const Line& leader) const {
+    constexpr double kStandardErrors = 2;
+    constexpr double kIndifference = 0.001;
+    const auto count = static_cast<double>(results.size());
+    const double gap = (leader.sum - sum) / count;
+    double squares = 0;
+    for (std::size_t world = 0; world < results.size(); ++world) {
+      const double deviation = leader.results[world] - results[world] - gap;
+      squares += deviation * deviation;
+    }
+    return leader.estimate - estimate + kIndifference >=
+           kStandardErrors * std::sqrt(squares) / count;
   }
 };
 
-bool is_beaten(const Candidate& candidate, const Candidate& leader) {
-  const auto count = static_cast<double>(candidate.results.size());
-  const double gap = (leader.sum - candidate.sum) / count;
-  double squares = 0;
-  for (std::size_t world = 0; world < candidate.results.size(); ++world) {
-    const double deviation = leader.results[world] - candidate.results[world] - gap;
-    squares += deviation * deviation;
-  }
-  return leader.mean() - candidate.mean() + kIndifference >=
-         kConfidence * std::sqrt(squares) / count;
-}
+/// One round of play-outs. Its budget is in counts, not seconds, so that games repeat anywhere.
+struct Search::Heat {
+  int more_turns;
+  int most_worlds;
+  int most_nodes;
+};
 
-}  // namespace
-
-double Search::play_out(State world, std::span<const Move> opening) {
+double Search::play_out(State world, std::span<const Move> opening, int more_turns) {
   const Seat seat = *to_move(world);
-  const int last_turn = world.turn_number + (seat == world.turn ? 0 : 1);
+  const int last_turn = world.turn_number + (seat == world.turn ? 0 : 1) + more_turns;
   for (const Move& move : opening) {
     if (&move != opening.data() && (to_move(world) != seat || !is_legal(world, move))) break;
     if (move == Move::end() && world.turn_number >= last_turn) {
@@ -64,6 +56,7 @@ double Search::play_out(State world, std::span<const Move> opening) {
       continue;
     }
     planner_.score_all(world, plays, scored);
+    nodes_ += plays.size();
     const ScoredPlay& best = best_of(scored);
     if (last && best.play.move == Move::end()) {
       return net::chance_of(world.turn == seat ? best.score : -best.score);
@@ -73,34 +66,73 @@ double Search::play_out(State world, std::span<const Move> opening) {
   return world.winner == seat ? 1 : 0;
 }
 
-Play Search::choose(const View& view, ScoredPlays scored, std::uint64_t seed) {
-  Random random(seed);
-  const State& root = view.table;
+std::vector<Search::Line> Search::shortlist(const State& world) {
+  constexpr std::size_t kMostPlays = 8;
+  constexpr net::Score kWindow = net::kScoreUnit;
+  Plays plays;
+  sensible_plays(world, plays);
+  ScoredPlays scored;
+  planner_.score_all(world, plays, scored);
   std::ranges::stable_sort(scored, std::greater(), &ScoredPlay::score);
-  std::vector<Candidate> candidates;
-  for (const ScoredPlay& option : scored) {
-    if (std::ssize(candidates) == kMostCandidates || option.score < scored[0].score - kWindow)
-      break;
-    candidates.push_back(
-        {option.play, moves_of(root, option.play), net::chance_of(option.score), {}});
+  std::vector<Line> lines;
+  for (const auto& [play, score] : scored) {
+    if (lines.size() == kMostPlays || score < scored[0].score - kWindow) break;
+    lines.push_back({play, moves_of(world, play), net::chance_of(score)});
   }
+  return lines;
+}
 
-  for (int worlds = 0; worlds < kMostWorlds && candidates.size() > 1; worlds += kWorldsPerBatch) {
-    for (int sample = 0; sample < kWorldsPerBatch; ++sample) {
+void Search::race(const View& view, std::vector<Line>& lines, const Heat& heat, Random& random) {
+  constexpr int kWorldsPerBatch = 16;
+  constexpr double kPriorWorlds = 10;  // What was known before counts as so many play-outs.
+  for (Line& line : lines) line = {line.play, line.moves, line.estimate};
+  // A turn with many cards has many decisions, which must share its time.
+  constexpr int kUsualCards = 7;
+  const int cards = view.table.active().play.size() + view.table.active().hand.size();
+  const std::int64_t last_node =
+      nodes_ + heat.most_nodes * kUsualCards / std::max(cards, kUsualCards);
+  std::span<Line> running = lines;
+  for (int worlds = 0; worlds < heat.most_worlds && nodes_ < last_node && running.size() > 1;) {
+    for (int sample = 0; sample < kWorldsPerBatch; ++sample, ++worlds) {
       const State world = sample_world(view, random);
-      for (Candidate& candidate : candidates) {
-        const double result = play_out(world, candidate.moves);
-        candidate.results.push_back(result);
-        candidate.sum += result;
+      for (Line& line : running) {
+        line.sum += line.results.emplace_back(play_out(world, line.moves, heat.more_turns));
       }
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::mean);
-    candidates.erase(
-        std::remove_if(candidates.begin() + 1, candidates.end(),
-                       [&](const Candidate& other) { return is_beaten(other, candidates[0]); }),
-        candidates.end());
+    const double lead_before = lines[0].estimate;
+    for (Line& line : running) {
+      line.estimate = (kPriorWorlds * line.prior + line.sum) / (kPriorWorlds + worlds);
+    }
+    // Lines that have dropped out keep their distance from the one that led.
+    for (Line& line : std::span(lines).subspan(running.size())) {
+      line.estimate += lines[0].estimate - lead_before;
+    }
+    std::ranges::stable_sort(running, std::greater(), &Line::estimate);
+    const auto beaten =
+        std::stable_partition(running.begin() + 1, running.end(),
+                              [&](const Line& line) { return !line.is_beaten_by(lines[0]); });
+    running = {running.begin(), beaten};
   }
-  return candidates[0].play;
+  std::ranges::stable_sort(lines, std::greater(), &Line::estimate);
+}
+
+Play Search::choose(const View& view) {
+  // To the end of the turn, few worlds weed out the poor plays.
+  constexpr Heat kFirst{.more_turns = 0, .most_worlds = 256, .most_nodes = 20'000};
+  // The seat's next turn shows what the net misjudges, but through much more luck.
+  constexpr Heat kFinal{.more_turns = 2, .most_worlds = 512, .most_nodes = 120'000};
+  constexpr std::size_t kMostFinalists = 4;
+  constexpr double kFinalistsWindow = 0.05;
+
+  Random random(0);
+  std::vector<Line> lines = shortlist(sample_world(view, random));
+  race(view, lines, kFirst, random);
+  while (lines.size() > kMostFinalists ||
+         lines.back().estimate < lines[0].estimate - kFinalistsWindow) {
+    lines.pop_back();
+  }
+  race(view, lines, kFinal, random);
+  return lines[0].play;
 }
 
 }  // namespace swdb

@@ -13,15 +13,25 @@ class Search {
  public:
   explicit Search(Planner& planner) : planner_(planner) {}
 
-  /// One of `scored`, the plays of the view's seat with the net's opinion of them.
-  Play choose(const View& view, ScoredPlays scored, std::uint64_t seed);
+  /// One of the sensible plays of the view's seat; the same one each time.
+  Play choose(const View& view);
 
-  /// The chance that the seat to move wins after `opening`, by one play-out that stops at the end
-  /// of its turn. The opening breaks off at a move that this world does not allow.
-  double play_out(State world, std::span<const Move> opening);
+  /// The chance that the seat to move wins after `opening`, by one play-out that stops
+  /// `more_turns` after the end of its turn. The opening breaks off at a move that this world does
+  /// not allow.
+  double play_out(State world, std::span<const Move> opening, int more_turns = 0);
 
  private:
+  struct Line;
+  struct Heat;
+
+  /// The plays that the net rates best.
+  std::vector<Line> shortlist(const State& world);
+  /// Brings the lines' estimates up to date, and puts the best first.
+  void race(const View& view, std::vector<Line>& lines, const Heat& heat, Random& random);
+
   Planner& planner_;
+  std::int64_t nodes_ = 0;  ///< Plays scored in play-outs.
 };
 
 }  // namespace swdb

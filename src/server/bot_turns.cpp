@@ -9,7 +9,8 @@
 namespace swdb::server {
 namespace {
 
-/// A slice ends with the first move after this long. Its length changes no move.
+/// A slice ends with the first play after this long, as an attack is planned only once. Its length
+/// changes no move.
 constexpr auto kSlice = std::chrono::milliseconds(50);
 
 const std::string& level_to_move(const Game& game) { return game.player(*game.to_move()).bot; }
@@ -24,7 +25,7 @@ std::vector<Move> play_slice(Game game) {
   do {
     moves.push_back(game.bot_turn().ask(*bot));
     game.play(moves.back());
-  } while (game.to_move() == seat && Clock::now() < end);
+  } while (game.to_move() == seat && (Clock::now() < end || moves.back().verb == Verb::commit));
   return moves;
 }
 

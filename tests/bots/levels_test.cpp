@@ -84,6 +84,22 @@ TEST(Levels, KeepAHeavyHitterThatWouldBeWasted) {
   }
 }
 
+TEST(Levels, MasterEndsAnAttackAlikeWithOrWithoutItsMemory) {
+  State state = position(R"({"turn_number": 9, "row": ["x-wing", "b-wing", "u-wing"],
+    "empire": {"play": ["stormtrooper", "stormtrooper", "tie-fighter"],
+               "deck": ["imperial-shuttle", "at-st"]},
+    "rebel": {"deck": ["alliance-shuttle", "rebel-trooper"]}})");
+  const auto same_bot = make_bot("master", core_set());
+  int commits = 0;
+  for (Move move = decision(*same_bot, state, 0); move != Move::end();
+       move = decision(*same_bot, state, 0)) {
+    EXPECT_EQ(decision(*make_bot("master", core_set()), state, 0), move);
+    commits += move.verb == Verb::commit ? 1 : 0;
+    apply(state, move);
+  }
+  EXPECT_GE(commits, 2);
+}
+
 TEST(Levels, RearrangingHiddenCardsChangesNoMove) {
   for (const std::string& level : bot_levels()) {
     SCOPED_TRACE(level);
