@@ -4,14 +4,13 @@
 
 #include "engine/engine.h"
 #include "notation/move_text.h"
-#include "notation/position.h"
 #include "text/decision_text.h"
 #include "text/log_text.h"
 
 namespace swdb::fuzz {
 namespace {
 
-void describe(const State& state, const Wording& words) {
+void describe(const State& state, const Wording& words, PositionReader reader) {
   const View view = view_of(state, to_move(state));
   view_json(view);
   prompt_text(words, view.table, view.seat);
@@ -19,7 +18,7 @@ void describe(const State& state, const Wording& words) {
     assert(parse_move(state, move_text(state, move)) == move);
     move_label(words, view.table, move);
   }
-  parse_position(position_json(state), state.cards(), state.seed);
+  reader(position_json(state), state.cards(), state.seed);
 }
 
 void think(const State& state, Random& random) {
@@ -45,17 +44,17 @@ Move random_move(const State& state, Random& random) {
   return moves[random.below(moves.size() - (go_on ? 1 : 0))];
 }
 
-void play_on(State state, int moves) {
+void play_on(State state, int moves, PositionReader reader) {
   Random random(1);
   const Wording words(Locale::of("es"), state.cards());
-  describe(state, words);
+  describe(state, words, reader);
   for (int made = 0; made < moves && !state.winner; ++made) {
     think(state, random);
     Events events;
     apply(state, random_move(state, random), &events);
     if (made < 3 || random.below(100) == 0) {
       log_lines(words, events, state.turn);
-      describe(state, words);
+      describe(state, words, reader);
     }
   }
 }

@@ -22,7 +22,7 @@ void run(std::string_view input) {
     const auto state =
         unless_refused([&] { return parse(parse_json(input), *core_set(), Seed{1}); });
     if (!state) continue;
-    play_on(*state, 60);
+    play_on(*state, 60, parse);
     return;
   }
 }

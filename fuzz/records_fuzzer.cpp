@@ -32,7 +32,7 @@ void run(std::string_view input) {
 
   auto game = unless_refused([&] { return Game(*record); });
   if (!game) return;
-  play_on(game->state(), 20);
+  play_on(game->state(), 20, parse_stored_position);
   for (const char* level : {"easy", "hard"}) {
     if (game->to_move()) game->play_bot(*make_bot(level, game->cards()));
   }

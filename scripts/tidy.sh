@@ -15,8 +15,8 @@ our_files_in() {
 check() {
   batch=$1
   shift
+  case $batch in */embedded_files.cpp) return 0 ;; esac
   ours=$(our_files_in "$batch")
-  [ -n "$ours" ] || return 0
   [ $# -eq 0 ] || echo "$ours" | grep -qxF "$(printf '%s\n' "$@")" || return 0
   # shellcheck disable=SC2086
   stamp=$passed/$({ "$tidy" --version | grep version; cmake -E sha256sum .clang-tidy $ours; } |

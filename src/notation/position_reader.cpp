@@ -191,8 +191,8 @@ class PositionReader {
     if (fields.find("bases") == nullptr) player.reserve = unplayed_bases(state_, seat);
     fields.list("bases", player.reserve, [&](const json::value& item, const std::string& where) {
       const Card base = read(item, where);
-      if (player.reserve.contains(base) || player.lost.contains(base)) {
-        throw Error(tr("{} in {} is there twice, or already lost", cards_[base].id, where));
+      if (base == player.base || player.reserve.contains(base) || player.lost.contains(base)) {
+        throw Error(tr("{} in {} is there twice, in play or already lost", cards_[base].id, where));
       }
       return base;
     });

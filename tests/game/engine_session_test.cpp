@@ -69,5 +69,13 @@ TEST_F(Engine, NamesTheCauseOfABadRequestAndChangesNothing) {
   EXPECT_EQ(ask("\xef\xbb\xbf{\"cmd\": \"position\"}\r"), before);
 }
 
+// Once lost, such a base would make the saved game unreadable.
+TEST(EngineSession, RefusesABaseThatIsBothInPlayAndInReserve) {
+  EXPECT_NE(EngineSession(core_set())
+                .reply(R"({"cmd":"load","position":{"rebel":{"base":"hoth","bases":["hoth"]}}})")
+                .find("hoth in rebel.bases is there twice, in play or already lost"),
+            std::string::npos);
+}
+
 }  // namespace
 }  // namespace swdb

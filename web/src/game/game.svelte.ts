@@ -117,7 +117,11 @@ export class Game {
     const { seq } = this.table;
     try {
       await this.#inTurn(async () =>
-        this.#receive(await this.call<Table>('gestures', { body: { ...gesture, seq } satisfies GestureRequest })),
+        this.#receive(
+          await this.call<Table>('gestures', {
+            body: { ...gesture, seq } satisfies GestureRequest,
+          }),
+        ),
       );
     } catch (failure) {
       announce(explain(failure));
