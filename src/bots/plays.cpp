@@ -218,7 +218,9 @@ bool list_actions(const State& state, const MoveList& legal, Plays& plays) {
   }
   bool hand_settled = true;
   for (const Move move : legal) {
-    if (move.verb == Verb::commit || move.verb == Verb::end ||
+    // A set position may have starters in the row, which could be paid off for ever.
+    const bool endless = move.verb == Verb::payoff && state.type(move.card).cost == 0;
+    if (move.verb == Verb::commit || move.verb == Verb::end || endless ||
         (move.verb == Verb::use && wastes_attack(state, move))) {
       continue;
     }

@@ -85,6 +85,9 @@ bool tells_copies_apart(Zone zone) {
 
 /// `move` on each copy of its card, in order. There is always one, to be refused if it is absent.
 std::vector<Move> on_each_copy(const State& state, Move move) {
+  // A set position may have Pilots in the row too: their pile then counts as the last copy.
+  const bool from_pile = move.verb == Verb::buy && move.card == state.cards().pilot;
+  if (from_pile) move.zone = Zone::row;
   std::vector<Move> moves;
   const std::vector<Card> cards = cards_in(state, move.zone);
   for (std::size_t place = 0; place < cards.size(); ++place) {
@@ -92,6 +95,7 @@ std::vector<Move> on_each_copy(const State& state, Move move) {
     moves.push_back(Move::on(move.verb, move.zone, move.card,
                              tells_copies_apart(move.zone) ? static_cast<int>(place) : 0));
   }
+  if (from_pile) moves.push_back(Move::on(Verb::buy, Zone::pilots, move.card));
   if (moves.empty()) moves.push_back(Move::on(move.verb, move.zone, move.card));
   return moves;
 }
@@ -117,8 +121,6 @@ Enum word_as(std::string_view word, std::string_view what) {
 Zone zone_for(const State& state, Verb verb, Card card) {
   switch (verb) {
     case Verb::play: return Zone::hand;
-    case Verb::buy:
-      return card == state.cards().pilot && !state.row.contains(card) ? Zone::pilots : Zone::row;
     case Verb::use: return state.type(card).kind == Kind::base ? Zone::base : Zone::play;
     case Verb::commit: return Zone::play;
     case Verb::chip: return Zone::enemy_play;
@@ -196,7 +198,7 @@ std::string move_text(const State& state, Move move) {
   if (move.is_word()) return fmt::format("{} {}", text, name_of(move.word()));
   if (move.verb == Verb::choose) text += fmt::format(" {}", name_of(move.zone));
   text += " " + card_text(state.cards(), move.card);
-  if (!tells_copies_apart(move.zone)) return text;
+  if (!tells_copies_apart(move.zone) && move.zone != Zone::pilots) return text;
 
   const std::vector<Move> copies = on_each_copy(state, move);
   const auto meant = std::ranges::find(copies, move);

@@ -2,6 +2,7 @@
 
 #include "bots/analysis.h"
 #include "bots/bot.h"
+#include "bots/plays.h"
 #include "engine/random_games.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
@@ -98,6 +99,14 @@ TEST(Levels, MasterEndsAnAttackAlikeWithOrWithoutItsMemory) {
     apply(state, move);
   }
   EXPECT_GE(commits, 2);
+}
+
+TEST(Plays, LeaveOutPayingOffWhatCostsNothing) {
+  const State state = position(R"({"row": ["stormtrooper"], "galaxy_deck": ["stormtrooper"]})");
+  const Move endless = parse_move(state, "payoff stormtrooper");
+  Plays plays;
+  sensible_plays(state, plays);
+  EXPECT_FALSE(plays.contains({endless, 0}));
 }
 
 TEST(Levels, RearrangingHiddenCardsChangesNoMove) {

@@ -69,12 +69,17 @@ TEST_F(Engine, NamesTheCauseOfABadRequestAndChangesNothing) {
   EXPECT_EQ(ask("\xef\xbb\xbf{\"cmd\": \"position\"}\r"), before);
 }
 
+TEST_F(Engine, TellsAPilotInTheRowFromThoseOfThePile) {
+  const char* load = R"({"cmd":"load","position":{"resources":2,"row":["outer-rim-pilot"]}})";
+  EXPECT_THAT(to_text(ask(load).at("legal")), HasSubstr(R"("buy outer-rim-pilot#2")"));
+  ask(R"({"cmd":"move","move":"buy outer-rim-pilot#2"})");
+  EXPECT_EQ(ask(R"({"cmd":"position"})").at("position").at("pilots"), 9);
+}
+
 // Once lost, such a base would make the saved game unreadable.
-TEST(EngineSession, RefusesABaseThatIsBothInPlayAndInReserve) {
-  EXPECT_NE(EngineSession(core_set())
-                .reply(R"({"cmd":"load","position":{"rebel":{"base":"hoth","bases":["hoth"]}}})")
-                .find("hoth in rebel.bases is there twice, in play or already lost"),
-            std::string::npos);
+TEST_F(Engine, RefusesABaseThatIsBothInPlayAndInReserve) {
+  EXPECT_THAT(refusal(R"({"cmd":"load","position":{"rebel":{"base":"hoth","bases":["hoth"]}}})"),
+              HasSubstr("hoth in rebel.bases is there twice, in play or already lost"));
 }
 
 }  // namespace
