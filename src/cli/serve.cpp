@@ -12,6 +12,7 @@
 
 #include "base/files.h"
 #include "cli/options.h"
+#include "server/heap.h"
 #include "server/qr_code.h"
 #include "server/server.h"
 #include "server/store.h"
@@ -79,6 +80,7 @@ class Serve : public Command {
   }
 
   int run(const Locale& locale) override {
+    server::tune_heap_for_threads();
     if (share_) options_.host = "0.0.0.0";
     if (!host_.empty()) options_.host = host_;
     options_.data = data_.empty() ? data_folder() : std::filesystem::path(data_);

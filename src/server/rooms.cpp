@@ -6,11 +6,8 @@
 #include <ctime>
 
 #include "cards/card_file.h"
+#include "server/heap.h"
 #include "server/http/message.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace swdb::server {
 namespace {
@@ -40,12 +37,6 @@ StoredGame difference(const Room& room, const Room* before) {
     stored.moves.push_back(recorded_move_text(*record.cards, record.moves[index]));
   }
   return stored;
-}
-
-void return_memory_to_system() {
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
 }
 
 }  // namespace
