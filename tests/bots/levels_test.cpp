@@ -102,7 +102,8 @@ TEST(Levels, MasterEndsAnAttackAlikeWithOrWithoutItsMemory) {
 }
 
 TEST(Plays, LeaveOutPayingOffWhatCostsNothing) {
-  const State state = position(R"({"row": ["stormtrooper"], "galaxy_deck": ["stormtrooper"]})");
+  const State state =
+      position(R"({"resources": 1, "row": ["stormtrooper"], "galaxy_deck": ["stormtrooper"]})");
   const Move endless = parse_move(state, "payoff stormtrooper");
   Plays plays;
   sensible_plays(state, plays);
