@@ -96,11 +96,11 @@ first_available() {
 tell_build_time() {
   case $job in
     play | run | package) [ -e build/swdb ] ||
-      say "The first build takes about 10 minutes on two cores; later ones take seconds." \
-          "La primera compilación tarda unos 10 minutos con dos núcleos; las siguientes, segundos." ;;
+      say "The first build takes about 3 minutes on two cores; later ones take seconds." \
+          "La primera compilación tarda unos 3 minutos con dos núcleos; las siguientes, segundos." ;;
     *) [ -z "$missing" ] ||
-      say "Building and checking everything takes about half an hour on two cores." \
-          "Compilarlo y comprobarlo todo lleva una media hora con dos núcleos." ;;
+      say "Building and checking everything takes about 15 minutes on two cores." \
+          "Compilarlo y comprobarlo todo lleva unos 15 minutos con dos núcleos." ;;
   esac
 }
 
