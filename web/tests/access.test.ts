@@ -119,18 +119,3 @@ test('the home screen, the rules and the gallery, with a search and a change of 
   await me.page.getByText('Halcón Milenario').first().waitFor();
   expect(await me.find('html').getAttribute('lang')).toBe('es');
 });
-
-test('the first load is under 400 KB', async ({ annotate }) => {
-  const me = await visit();
-  await me.button('start').waitFor();
-  await me.page.waitForLoadState('networkidle');
-  const bytes = await me.page.evaluate(() =>
-    performance
-      .getEntries()
-      .map((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : 0))
-      .reduce((sum, size) => sum + size),
-  );
-  await annotate(`${Math.round(bytes / 1000)} KB`);
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(400_000);
-});

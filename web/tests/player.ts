@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 import type { Zone } from '../src/api/types';
 
 /** Longer than the time within which the table takes two clicks on one spot for a double click. */
@@ -68,6 +69,14 @@ export class Player {
     await this.act(this.dialog('card').locator(offer));
   }
 
+  /** From the home screen, goes on with a record, on the side and against the opponent chosen there. */
+  async openRecord(record: object): Promise<void> {
+    const buffer = Buffer.from(JSON.stringify(record));
+    const file = { name: 'game.json', mimeType: 'application/json', buffer };
+    await this.find('input[type=file]').setInputFiles(file);
+    await this.find('.board').waitFor();
+  }
+
   async endTurn(): Promise<void> {
     await this.click(this.button('end-turn'));
     const warning = this.dialog('end-turn');
@@ -122,4 +131,23 @@ export class Player {
       return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
     });
   }
+}
+
+/** Whoever must move, or nobody once both see the end screen. */
+export async function nextToMove(players: Player[]): Promise<Player | undefined> {
+  let next: Player | undefined;
+  await expect
+    .poll(
+      async () => {
+        const having = async (selector: string) => {
+          const counts = await Promise.all(players.map((each) => each.find(selector).count()));
+          return players.filter((_, index) => counts[index]);
+        };
+        [next] = await having('[data-acting=true]');
+        return next !== undefined || (await having('[data-dialog=end]')).length === players.length;
+      },
+      { interval: 20 },
+    )
+    .toBe(true);
+  return next;
 }

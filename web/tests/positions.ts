@@ -87,3 +87,13 @@ export const shortTurn = {
     deck: ['bossk', 'dengar', 'lobot', 'ig-88', 'x-wing'],
   },
 };
+
+/** The record of a game that is only dealt: the same cards, and the same bot's moves, every time. */
+export const deal = (seed: number, rules: object = {}) => ({
+  format: 'swdb-record',
+  version: 1,
+  seed: `${seed}`,
+  bot_seed: `${seed}`,
+  rules,
+  moves: [],
+});

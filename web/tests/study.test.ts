@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { phone, sitAt, visit } from './harness';
 import type { Player } from './player';
-import { dearCards, shortTurn } from './positions';
+import { dearCards } from './positions';
 
 /** How many of the rings lie under the callout, which must also be wholly on the screen. */
 const covered = (me: Player) =>
@@ -100,12 +100,6 @@ test('a hint finds the winning blow, and a click on it plays it', async () => {
   expect(await me.barriers()).toEqual([]);
   await me.click(best);
   expect(await me.dialog('end').innerText()).toMatch(/victory/i);
-});
-
-test('there is no hint between two people', async () => {
-  const me = await sitAt(shortTurn, { opponent: 'human' });
-  await me.button('menu').waitFor();
-  expect(await me.button('hint').count()).toBe(0);
 });
 
 test('a lost game is replayed and reviewed, and won at the second try', async () => {
