@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class LabCommand : public Shell {
  protected:
-  LabCommand() { std::filesystem::copy("notation/records", folder); }
+  LabCommand() { std::filesystem::copy("released", folder); }
 
   json::object run_json(std::string_view script) {
     return parse_json(run(fmt::format("{} --json 2>/dev/null", script))).as_object();

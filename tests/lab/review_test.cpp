@@ -66,7 +66,7 @@ TEST(Review, JudgesADecisionAlikeHoweverTheHiddenCardsLay) {
 }
 
 TEST(Review, ReportsProgressAndCanBeCancelled) {
-  const Record record = load_record("notation/records/v1-finished.json");
+  const Record record = load_record("released/v1-finished.json");
   std::vector<double> reports;
   EXPECT_FALSE(review_game(record, [&](double done) {
     reports.push_back(done);
@@ -85,7 +85,7 @@ TEST(Review, LeavesOutMovesThatComeOutDifferentlyToday) {
 }
 
 TEST(Review, RefusesAnUnfinishedGame) {
-  EXPECT_THROW(review_game(load_record("notation/records/v1-prompt.json")), Error);
+  EXPECT_THROW(review_game(load_record("released/v1-prompt.json")), Error);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 std::string golden(const std::string& name) {
-  return read_file("notation/records/" + name, kMaxRecordBytes);
+  return read_file("released/" + name, kMaxRecordBytes);
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
