@@ -24,6 +24,7 @@ build    -              libsqlite3-dev                           sqlite
 build    -              libsqlitecpp-dev                         sqlitecpp
 build    -              libtomlplusplus-dev                      tomlplusplus
 build    -              libutf8proc-dev                          utf8proc
+build    -              libutfcpp-dev                            utf8cpp
 build    -              zlib1g-dev                               zlib
 client   node           nodejs                                   node
 client   npm            npm                                      node

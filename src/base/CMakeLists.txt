@@ -1,4 +1,5 @@
-swdb_layer(base USES fmt::fmt PkgConfig::utf8proc Threads::Threads)
+swdb_layer(base USES fmt::fmt Boost::headers Threads::Threads)
+target_include_directories(swdb_base SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 target_compile_definitions(swdb_base PRIVATE SWDB_VERSION="${PROJECT_VERSION}")
 
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)

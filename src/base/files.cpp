@@ -1,15 +1,18 @@
 #include "base/files.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
-#include <utf8proc.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <boost/endian/conversion.hpp>
 #include <cerrno>
 #include <cstdlib>
+#include <cstring>
+#include <iterator>
 #include <system_error>
 
 #include "base/error.h"
@@ -60,36 +63,38 @@ bool write_all(const Descriptor& file, std::string_view content) {
                  std::count(text_so_far.begin(), text_so_far.end(), '\n') + 1, encoding));
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  std::string text;
-  const auto next_unit = [&] {
-    if (bytes.size() < 2) fail_to_decode(text, "UTF-16");
-    const int first = static_cast<unsigned char>(bytes[0]);
-    const int second = static_cast<unsigned char>(bytes[1]);
-    bytes.remove_prefix(2);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  while (!bytes.empty()) {
-    int code = next_unit();
-    if ((code & 0xfc00) == 0xd800) {
-      const int low = next_unit();
-      if ((low & 0xfc00) != 0xdc00) fail_to_decode(text, "UTF-16");
-      code = 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff);
-    }
-    std::array<utf8proc_uint8_t, 4> encoded{};
-    text.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(code, encoded.data()));
+/// UTF-16 or UTF-32, as `Unit` says, that opens with a byte-order mark.
+template <class Unit>
+std::string from_wide(std::string_view bytes) {
+  const std::string_view encoding = sizeof(Unit) == 2 ? "UTF-16" : "UTF-32";
+  std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+  std::memcpy(units.data(), bytes.data(), units.size() * sizeof(Unit));
+  if (units.front() != 0xfeff) {
+    for (Unit& unit : units) boost::endian::endian_reverse_inplace(unit);
   }
+  std::string text;
+  try {
+    if constexpr (sizeof(Unit) == 2) {
+      utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } else {
+      utf8::utf32to8(units.begin(), units.end(), std::back_inserter(text));
+    }
+  } catch (const utf8::exception&) {
+    fail_to_decode(text, encoding);
+  }
+  if (bytes.size() % sizeof(Unit) != 0) fail_to_decode(text, encoding);
   return text;
 }
 
-/// Without a byte-order mark, UTF-16 shows by the zero half of an opening ASCII character.
-std::string to_utf8(std::string_view bytes) {
-  const bool two_bytes = bytes.size() >= 2;
-  if (bytes.starts_with("\xfe\xff") || (two_bytes && bytes[0] == 0 && bytes[1] != 0)) {
-    return from_utf16(bytes, true);
+std::string as_declared(std::string_view bytes) {
+  if (bytes.starts_with("\xff\xfe\0\0"sv) || bytes.starts_with("\0\0\xfe\xff"sv)) {
+    return from_wide<char32_t>(bytes);
   }
-  if (bytes.starts_with("\xff\xfe") || (two_bytes && bytes[0] != 0 && bytes[1] == 0)) {
-    return from_utf16(bytes, false);
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    return from_wide<char16_t>(bytes);
+  }
+  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+    throw Error(tr("this looks like UTF-16 with no byte-order mark: save the file as UTF-8"));
   }
   return std::string(bytes);
 }
@@ -138,21 +143,20 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 std::string decode_text(std::string_view bytes) {
-  const std::string utf8 = to_utf8(bytes);
-  std::string_view rest = utf8;
+  const std::string declared = as_declared(bytes);
+  std::string_view rest = declared;
   constexpr auto kByteOrderMark = "\xef\xbb\xbf"sv;
   while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
+  const std::size_t flaw = std::min(utf8::find_invalid(rest), rest.find('\0'));
 
   std::string text;
   text.reserve(rest.size());
-  while (!rest.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(rest.data()),
-                                         static_cast<utf8proc_ssize_t>(rest.size()), &code);
-    if (length <= 0 || code == 0) fail_to_decode(text, "UTF-8");
-    if (!rest.starts_with("\r\n")) text += code == '\r' ? "\n"sv : rest.substr(0, length);
-    rest.remove_prefix(length);
+  char previous = 0;
+  for (const char byte : rest.substr(0, flaw)) {
+    if (byte != '\n' || previous != '\r') text += byte == '\r' ? '\n' : byte;
+    previous = byte;
   }
+  if (flaw != std::string_view::npos) fail_to_decode(text, "UTF-8");
   return text;
 }
 

@@ -13,8 +13,8 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// content or the new. Throws Error, and then leaves the old content.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-/// Text as an editor may have saved it (a byte-order mark, UTF-16, CRLF) as plain UTF-8 with LF.
-/// Throws Error, naming the line, for any other encoding.
+/// UTF-8, or the UTF-16 or UTF-32 that a byte-order mark declares, with any line ending, as plain
+/// UTF-8 with LF. Throws Error, naming the line, for anything else.
 std::string decode_text(std::string_view bytes);
 
 /// Where games are kept: swdb under $XDG_DATA_HOME, or under ~/.local/share.

@@ -5,11 +5,9 @@
 #include <string>
 #include <string_view>
 
-namespace swdb {
+#include "base/unicode.h"
 
-/// `text` in lower case and without accents, for comparing what people type. Bytes that are not
-/// UTF-8 are dropped.
-std::string fold(std::string_view text);
+namespace swdb {
 
 /// The candidate that `word` is most likely a slip for, if any is close enough.
 std::optional<std::string> nearest_word(std::string_view word,

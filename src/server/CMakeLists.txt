@@ -6,7 +6,7 @@ pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
 
 swdb_layer(server USES swdb_game)
 target_link_libraries(swdb_server PRIVATE SQLiteCpp ZLIB::ZLIB spdlog::spdlog PkgConfig::sodium
-                      PkgConfig::qrcodegen)
+                      PkgConfig::qrcodegen PkgConfig::utf8proc)
 
 # Beast alone takes as long to compile as a batch.
 set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

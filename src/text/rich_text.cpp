@@ -1,9 +1,8 @@
 #include "text/rich_text.h"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <array>
+
+#include "base/unicode.h"
 
 namespace swdb {
 
@@ -28,13 +27,9 @@ std::string replace_tokens(std::string_view text,
 
 std::string capitalised(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  utf8proc_int32_t letter = 0;
-  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                       static_cast<utf8proc_ssize_t>(text.size()), &letter);
-  if (length <= 0) return std::string(text);
-  std::array<utf8proc_uint8_t, 4> capital{};
-  const auto size = utf8proc_encode_char(utf8proc_totitle(letter), capital.data());
-  return std::string(capital.begin(), capital.begin() + size).append(text.substr(length));
+  std::u32string characters = characters_of(text);
+  if (!characters.empty()) characters.front() = to_capital(characters.front());
+  return to_utf8(characters);
 }
 
 }  // namespace swdb

@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
 
@@ -41,6 +42,21 @@ TEST_F(Files, AreNotReadIfMissingOrTooLong) {
 }
 
 TEST(Text, EndsItsLinesInOneWay) { EXPECT_EQ(decode_text("a\r\nb\rc\n"), "a\nb\nc\n"); }
+
+TEST(Text, IsReadAsItsByteOrderMarkDeclares) {
+  for (const auto bytes :
+       {"\xef\xbb\xbfñ🙂"sv, "\xff\xfe\xf1\0\x3d\xd8\x42\xde"sv, "\xfe\xff\0\xf1\xd8\x3d\xde\x42"sv,
+        "\xff\xfe\0\0\xf1\0\0\0\x42\xf6\x01\0"sv, "\0\0\xfe\xff\0\0\0\xf1\0\x01\xf6\x42"sv}) {
+    EXPECT_EQ(decode_text(bytes), "ñ🙂");
+  }
+}
+
+TEST(Text, InAnotherEncodingIsRefusedByName) {
+  EXPECT_THAT([] { decode_text("a\0b\0"sv); },
+              testing::ThrowsMessage<Error>(testing::HasSubstr("UTF-16 with no byte-order mark")));
+  EXPECT_THAT([] { decode_text("uno\rdos\r\nda\xf1o"); },
+              testing::ThrowsMessage<Error>(testing::HasSubstr("line 3 is not UTF-8")));
+}
 
 TEST(Text, IsRefusedIfBroken) {
   for (const auto bytes :

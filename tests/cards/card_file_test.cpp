@@ -103,8 +103,7 @@ TEST(CardFile, LoadsAsEditorsSaveIt) {
     big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xff)};
   }
   const std::string utf8 = "extends = 'core'\ncards.bossk.name.es = 'Ñu 🦎'\n";
-  for (const std::string& bytes :
-       {little, big, "\xff\xfe" + little, "\xfe\xff" + big, "\xef\xbb\xbf" + utf8}) {
+  for (const std::string& bytes : {"\xff\xfe" + little, "\xfe\xff" + big, "\xef\xbb\xbf" + utf8}) {
     EXPECT_EQ(parse_card_set(bytes, "my.toml")->source, utf8);
   }
   EXPECT_EQ(error_of_changes("cards.bossk.name = 'Cami\xf3n'"),
