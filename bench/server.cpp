@@ -1,6 +1,6 @@
 // Drills for `swdb serve`, on loopback and in a scratch folder. docs/hosting.md has the figures.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

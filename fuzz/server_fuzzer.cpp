@@ -1,7 +1,7 @@
 // The input is requests about one game, one a line: a method, a target and a body. SAY sends the
 // rest of its line over the game's WebSocket. No socket is opened.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "cards/card_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "lab/json_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace swdb {
 

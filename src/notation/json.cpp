@@ -27,7 +27,7 @@ json::value parse_json(std::string_view text) {
   json::parse_options options;
   options.max_depth = kMaxJsonDepth;
   json::stream_parser parser({}, options);
-  json::error_code error;
+  boost::system::error_code error;
   const std::size_t read = parser.write(text.data(), text.size(), error);
   if (!error) parser.finish(error);
   if (!error) return parser.release();
@@ -65,7 +65,7 @@ bool read_bool(const json::value& value, std::string_view what) {
 
 std::int64_t read_int(const json::value& value, std::string_view what, std::int64_t least,
                       std::int64_t most) {
-  json::error_code error;
+  boost::system::error_code error;
   const auto number = value.to_number<std::int64_t>(error);
   if (error || number < least || number > most) {
     refuse(value, what, tr("a whole number from {} to {}", least, most));

@@ -1,6 +1,6 @@
 #include "notation/pending.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "server/bot_turns.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bots/bot.h"
 #include "server/http/message.h"

@@ -1,6 +1,6 @@
 #include "server/live.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/error.h"
 #include "notation/json.h"

@@ -1,6 +1,6 @@
 #include "server/qr_code.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <qrcodegen.hpp>

@@ -1,6 +1,6 @@
 #include "server/reviews.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/http/message.h"
 #include "server/log.h"

@@ -1,6 +1,6 @@
 #include "server/service.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "server/api/call.h"
 #include "server/log.h"

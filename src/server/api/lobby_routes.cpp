@@ -1,6 +1,6 @@
 // Starting, joining, finding and leaving games.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bots/bot.h"
 #include "engine/engine.h"

@@ -1,6 +1,6 @@
 // Looking at a game and playing it.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "server/http/listener.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <boost/asio/ip/tcp.hpp>
