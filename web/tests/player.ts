@@ -4,7 +4,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Zone } from '../src/api/types';
 
-/** Longer than the time within which the table takes two clicks on one spot for a double click. */
+/** Longer than the time within which the page takes two clicks on one spot for a double click. */
 const clickPause = 450;
 
 /** A person at a browser, who knows the game only by what the page shows. */
@@ -40,9 +40,12 @@ export class Player {
   }
 
   async click(target: Locator): Promise<void> {
-    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-    const here = { x: x + width / 2, y: y + height / 2 };
-    if (Math.hypot(here.x - this.#lastClick.x, here.y - this.#lastClick.y) < 20) {
+    const here = await target.evaluate((element) => {
+      element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    if (Math.hypot(here.x - this.#lastClick.x, here.y - this.#lastClick.y) < 30) {
       await sleep(Math.max(0, this.#lastClick.time + clickPause - Date.now()));
     }
     await (this.#touch ? target.tap() : target.click());

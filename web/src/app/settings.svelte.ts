@@ -19,11 +19,14 @@ interface Settings {
   name: string;
   side: Seat | 'random';
   opponent: string;
+  /** The computer's level, kept while the opponent is a person. */
+  level: string;
   rules: Rules;
 }
 
 const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
 const smallScreen = new MediaQuery('(max-width: 999px), (max-height: 559px)');
+const wideScreen = new MediaQuery('(orientation: landscape) and (min-width: 560px)');
 
 function browserLanguage(): Language {
   const codes = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
@@ -39,14 +42,22 @@ export const settings: Settings = $state({
   name: '',
   side: 'rebel',
   opponent: '',
+  level: '',
   rules: {},
   ...recall<Settings>('settings'),
 });
+
+/** It stands outside the screens, so that it stays open when the language changes. */
+export const settingsDialog = $state({ open: false });
 
 export const display = {
   /** The layout for phones, and for desktops zoomed far in. */
   get compact() {
     return smallScreen.current;
+  },
+  /** The compact layout for a phone on its side. */
+  get sideways() {
+    return smallScreen.current && wideScreen.current;
   },
   /** How long a card takes to cross the table, in milliseconds; 0 when nothing may move. */
   get motion() {

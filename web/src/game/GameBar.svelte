@@ -1,10 +1,10 @@
 <!-- @component Names the rules and the turn, says whether the opponent is there, and opens the menu. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { display, settingsDialog } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import RulesText from '../screens/RulesText.svelte';
-  import SettingsDialog from '../screens/SettingsDialog.svelte';
   import { other } from '../table/places';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -15,7 +15,22 @@
   let { game, children }: { game: Game; children?: Snippet } = $props();
 
   type Panel = 'menu' | 'rules' | 'keys' | 'settings' | 'invite' | 'watch' | 'move' | 'resign';
-  const keys = ['arrows', 'enter', 'digits', 'i', 'p', 'a', 'c', 'escape', 'u', 'e', 's', 'h', 'm'];
+  const keys = [
+    'arrows',
+    'enter',
+    'digits',
+    '0',
+    'i',
+    'p',
+    'a',
+    'c',
+    'escape',
+    'u',
+    'e',
+    's',
+    'h',
+    'm',
+  ];
 
   const table = $derived(game.table);
   const friend = $derived(
@@ -33,13 +48,18 @@
   ]);
 
   // The invitation opens by itself, and closes when the friend arrives.
-  let open = $derived<Panel | undefined>(inviting ? 'invite' : undefined);
+  let open = $derived<Exclude<Panel, 'settings'> | undefined>(inviting ? 'invite' : undefined);
   const close = () => (open = undefined);
   const links = $derived({
     invite: `join/${table.id}/${game.ticket?.invite}`,
     watch: `game/${table.id}`,
     move: `seat/${table.id}/${game.ticket?.token}`,
   });
+
+  function choose(panel: Panel) {
+    settingsDialog.open = panel === 'settings';
+    open = panel === 'settings' ? undefined : panel;
+  }
 </script>
 
 <BarTitle title={table.rules_name}>
@@ -63,13 +83,13 @@
 </button>
 
 {#if open === 'menu'}
-  <Dialog name="menu" title={t('menu.title')} width={20} onclose={close}>
+  <Dialog name="menu" title={t('menu.title')} width={display.sideways ? 32 : 20} onclose={close}>
     <div class="menu">
       {#each entries.filter(([, shown]) => shown) as [panel] (panel)}
         <button
           class={['button', { danger: panel === 'resign' }]}
           data-button={panel}
-          onclick={() => (open = panel)}
+          onclick={() => choose(panel)}
         >
           {t(`menu.${panel}`)}
         </button>
@@ -80,8 +100,6 @@
   <Dialog name="rules" title={table.rules_name} width={46} onclose={close}>
     <RulesText rules={table.view.rules} />
   </Dialog>
-{:else if open === 'settings'}
-  <SettingsDialog onclose={close} />
 {:else if open === 'keys'}
   <Dialog name="keys" title={t('menu.keys')} onclose={close}>
     <p>{t('keys.pointer')}</p>
@@ -120,7 +138,10 @@
   .menu {
     display: grid;
     gap: 0.45rem;
-    grid-auto-rows: 2.7rem;
+    grid-auto-rows: minmax(2.7rem, auto);
+  }
+  :global(.sideways) .menu {
+    grid-template-columns: 1fr 1fr;
   }
   dl {
     display: grid;

@@ -1,11 +1,10 @@
 <!-- @component The questions that stop the table: a hand-over, a request to undo, a deleted game. -->
 <script lang="ts">
   import { t } from '../app/strings.svelte';
-  import Crest from '../art/Crest.svelte';
-  import Rich from '../cards/Rich.svelte';
   import { nameOf } from '../table/names';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
+  import Handover from './Handover.svelte';
 
   let { game }: { game: Game } = $props();
 
@@ -18,16 +17,7 @@
     <a class="button primary" href="#/">{t('nav.home')}</a>
   </Dialog>
 {:else if game.handover}
-  {const seat = $derived(game.handover)}
-  <Dialog name="handover" title={t(`handover.title.${seat}`)} width={24}>
-    <div class="crest {seat}"><Crest faction={seat} /></div>
-    {#if table.prompt}<p><Rich text={table.prompt.text} /></p>{/if}
-    <p class="muted">{t('handover.help')}</p>
-    <button class="button primary" onclick={() => game.takeOver(seat)}>
-      {t('handover.ready')}
-    </button>
-    <a class="button quiet" href="#/">{t('nav.home')}</a>
-  </Dialog>
+  <Handover {game} seat={game.handover} />
 {:else if asker && table.seat && asker !== table.seat}
   <Dialog name="undo" title={t('undo.title')} width={24}>
     <p>{t('undo.request', { name: nameOf(table.players, asker) })}</p>
@@ -46,11 +36,6 @@
 {/if}
 
 <style>
-  .crest {
-    background: radial-gradient(closest-side, var(--mid), transparent);
-    font-size: 6rem;
-  }
-  .crest,
   p {
     text-align: center;
   }

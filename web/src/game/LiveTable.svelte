@@ -1,6 +1,7 @@
 <!-- @component A game being played or watched: the board, wired to the server. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { summon } from '../app/alerts';
   import { announce } from '../app/notice.svelte';
   import { t } from '../app/strings.svelte';
   import { inspector } from '../cards/inspector.svelte';
@@ -8,12 +9,11 @@
   import Hint from '../study/Hint.svelte';
   import Board from '../table/Board.svelte';
   import { other } from '../table/places';
-  import { summon } from './alerts';
   import { Attack } from './attack.svelte';
   import EndDialog from './EndDialog.svelte';
   import type { Game } from './game.svelte';
   import GameBar from './GameBar.svelte';
-  import { dropRepeats, guideFocus, pressKey } from './input';
+  import { guideFocus, pressKey } from './input';
   import Interruptions from './Interruptions.svelte';
   import { offersAt } from './offers';
   import PromptLine from './PromptLine.svelte';
@@ -55,7 +55,6 @@
   }
 
   $effect(() => game.connect());
-  $effect(dropRepeats);
 
   // What was being picked or offered belongs to the moment before.
   $effect.pre(() => {

@@ -26,7 +26,6 @@
 <button
   class="button"
   data-button="undo"
-  data-repeatable
   aria-keyshortcuts="U"
   disabled={table.undo.state === 'none' || table.undo.asked_by !== null || game.shown.playing}
   title={table.undo.state === 'consent' ? t(`undo.consent.${table.mode}`) : undefined}

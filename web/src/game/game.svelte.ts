@@ -1,8 +1,7 @@
 import { api, Refused, type Call } from '../api/client';
 import { follow } from '../api/live';
 import type { Gesture, GestureRequest, Move, RichText, Seat, Table, Ticket } from '../api/types';
-import { announce } from '../app/notice.svelte';
-import { explain } from '../app/strings.svelte';
+import { announce, complain, patiently } from '../app/notice.svelte';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
 import { Playback } from './playback.svelte';
@@ -124,7 +123,7 @@ export class Game {
         ),
       );
     } catch (failure) {
-      announce(explain(failure));
+      complain(failure);
       this.refresh();
     } finally {
       this.busy = false;
@@ -141,7 +140,7 @@ export class Game {
   #inTurn(work: () => Promise<void>): Promise<void> {
     const done = this.#requests.then(work);
     this.#requests = done.catch(() => undefined);
-    return done;
+    return patiently(done);
   }
 
   async #fetch(): Promise<void> {

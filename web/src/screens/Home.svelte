@@ -125,4 +125,12 @@
     scale: 0.43;
     transform-origin: top;
   }
+  :global(.compact.sideways) .home {
+    max-width: 56rem;
+    column-gap: 1rem;
+    grid-template: 'hero form' auto 'games form' 1fr / minmax(0, 4fr) minmax(0, 5fr);
+  }
+  :global(.sideways) h1 span {
+    font-size: 2.5em;
+  }
 </style>

@@ -21,11 +21,15 @@
   const mode: Mode = $derived(
     settings.opponent === 'human' || settings.opponent === 'hotseat' ? settings.opponent : 'bot',
   );
-  const bot = $derived(
-    setup.bots.find(({ id }) => id === settings.opponent)?.id ?? setup.default_bot,
-  );
+  const level = $derived((mode === 'bot' && settings.opponent) || settings.level);
+  const bot = $derived(setup.bots.find(({ id }) => id === level)?.id ?? setup.default_bot);
   let starting = $state(false);
   let picker: HTMLInputElement;
+
+  function chooseMode(chosen: Mode) {
+    settings.level = level;
+    settings.opponent = chosen === 'bot' ? '' : chosen;
+  }
 
   function seating(): { seat: Seat; opponent: string } {
     const coin = Math.random() < 0.5 ? 'empire' : 'rebel';
@@ -66,7 +70,7 @@
       help: value === 'bot' ? undefined : t(`mode.help.${value}`),
     }))}
     value={mode}
-    onchange={(value) => (settings.opponent = value === 'bot' ? '' : value)}
+    onchange={chooseMode}
   >
     {#snippet picture(value)}<Icon name={modes[value]} />{/snippet}
   </Choice>

@@ -2,15 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { route } from '../app/router.svelte';
-  import { languages, settings } from '../app/settings.svelte';
+  import { languages, settings, settingsDialog } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
-  import SettingsDialog from './SettingsDialog.svelte';
 
   let { title, children }: { title?: string; children: Snippet } = $props();
 
   const links = { '': 'nav.play', cards: 'nav.cards', rules: 'nav.rules' };
-  let settingsOpen = $state(false);
 </script>
 
 <svelte:head><title>{title ? `${title} · ` : ''}{t('title.app')}</title></svelte:head>
@@ -31,7 +29,7 @@
       class="button quiet"
       data-button="settings"
       aria-label={t('menu.settings')}
-      onclick={() => (settingsOpen = true)}
+      onclick={() => (settingsDialog.open = true)}
     >
       <Icon name="settings" />
     </button>
@@ -47,7 +45,6 @@
     </p>
   </footer>
 </div>
-{#if settingsOpen}<SettingsDialog onclose={() => (settingsOpen = false)} />{/if}
 
 <style>
   .page {
@@ -87,8 +84,13 @@
     border-color: var(--gold);
   }
   :global(.compact) nav a {
+    display: grid;
+    min-width: var(--target);
+    min-height: var(--target);
+    padding: 0;
     font-size: 0.8rem;
     letter-spacing: 0;
+    place-items: center;
   }
   select {
     padding: 0.3rem 0.2rem;

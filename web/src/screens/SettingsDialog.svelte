@@ -1,12 +1,17 @@
 <script lang="ts">
+  import { canNotify, chime, wakeSound } from '../app/alerts';
   import { announce } from '../app/notice.svelte';
   import { languages, paces, settings, type Language, type Speed } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
-  import { canNotify, chime } from '../game/alerts';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
+
+  function trySound() {
+    wakeSound();
+    if (settings.sound) chime();
+  }
 
   async function askPermission() {
     if (!settings.notifications) return;
@@ -31,11 +36,7 @@
   />
   <label><input type="checkbox" bind:checked={settings.warnings} />{t('settings.warnings')}</label>
   <label>
-    <input
-      type="checkbox"
-      bind:checked={settings.sound}
-      onchange={() => settings.sound && chime()}
-    />
+    <input type="checkbox" bind:checked={settings.sound} onchange={trySound} />
     {t('settings.sound')}
   </label>
   <label>

@@ -1,7 +1,7 @@
 <!-- @component The light bulb, and the best few moves that it shows. A click on one plays it. -->
 <script lang="ts">
   import type { Hint } from '../api/types';
-  import { attempt } from '../app/notice.svelte';
+  import { complain } from '../app/notice.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -25,7 +25,8 @@
     if (asking) return;
     asking = true;
     pointed = 0;
-    await attempt(async () => (hint = await game.call<Hint>('hint')));
+    // The bulb shows that it is thinking, which may take a while and is no fault of the network.
+    await game.call<Hint>('hint').then((best) => (hint = best), complain);
     asking = false;
   }
 </script>

@@ -49,6 +49,7 @@
     <button
       class="button"
       data-button={name}
+      data-repeatable
       aria-label={t(`replay.step.${name}`)}
       aria-keyshortcuts={key}
       title={t(`replay.step.${name}`)}

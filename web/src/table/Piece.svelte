@@ -165,7 +165,6 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     transition:
       translate 0.15s,
       box-shadow 0.2s;
-    user-select: none;
     -webkit-touch-callout: none;
   }
   .lit .face,

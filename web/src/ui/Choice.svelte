@@ -55,7 +55,8 @@
     gap: 0.4em;
     align-items: center;
     justify-content: center;
-    min-height: 2.3rem;
+    min-width: var(--target);
+    min-height: max(2.3rem, var(--target));
     padding: 0.2rem 0.55rem;
     border: 1px solid var(--line);
     border-radius: 0.45rem;

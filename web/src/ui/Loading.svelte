@@ -13,7 +13,7 @@
       <a class="button primary" href="#/">{t('nav.home')}</a>
     </div>
   {:else}
-    <span role="status" aria-label={t('common.loading')}></span>
+    <span class="spinner" role="status" aria-label={t('common.loading')}></span>
   {/if}
 </div>
 
@@ -28,16 +28,6 @@
     text-align: center;
   }
   span {
-    width: 3rem;
-    height: 3rem;
-    border: 0.2rem solid var(--line);
-    border-top-color: var(--gold);
-    border-radius: 50%;
-    animation: spin 1s linear infinite;
-  }
-  @keyframes spin {
-    to {
-      rotate: 1turn;
-    }
+    font-size: 2.5rem;
   }
 </style>
