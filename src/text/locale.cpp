@@ -4,6 +4,8 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <cstdlib>
 #include <set>
 #include <stdexcept>
@@ -117,17 +119,34 @@ const Locale& Locale::of(std::string_view language) {
       tr("unknown language {}: choose from {}", quote(language), fmt::join(languages(), ", ")));
 }
 
-const Locale& Locale::nearest(std::string_view tag) {
-  const std::string code = fold(tag.substr(0, tag.find_first_of("-_.@:,;")));
-  return of(std::binary_search(languages().begin(), languages().end(), code) ? code : kFallback);
+const Locale& Locale::nearest(std::string_view preferences) {
+  std::string best(kFallback);
+  double best_weight = 0;
+  std::vector<std::string> entries;
+  boost::split(entries, fold(preferences), boost::is_any_of(",:"));
+  for (std::string& entry : entries) {
+    std::erase_if(entry, boost::is_any_of(" \t"));
+    const std::string code = entry.substr(0, entry.find_first_of("-_.@;"));
+    const auto mark = entry.find(";q=");
+    const double weight = mark == std::string::npos ? 1 : std::strtod(&entry[mark + 3], nullptr);
+    if (weight > best_weight && std::binary_search(languages().begin(), languages().end(), code)) {
+      best = code;
+      best_weight = weight;
+    }
+  }
+  return of(best);
 }
 
 const Locale& Locale::from_environment() {
-  for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* tag = std::getenv(name);
-    if (tag != nullptr && *tag != '\0') return nearest(tag);
+  const auto value_of = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string(value != nullptr ? value : "");
+  };
+  std::string system;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (system.empty()) system = value_of(name);
   }
-  return of(kFallback);
+  return nearest(value_of("LANGUAGE") + ":" + system);
 }
 
 std::string Locale::operator()(std::string_view key, Arguments arguments) const {

@@ -41,9 +41,10 @@ class Locale {
   static const std::vector<std::string>& languages();
   /// Throws Error for a code that is not among languages().
   static const Locale& of(std::string_view language);
-  /// The language of a tag such as "es-MX" or "es_ES.UTF-8", or English.
-  static const Locale& nearest(std::string_view tag);
-  /// By LANGUAGE, LC_ALL, LC_MESSAGES and LANG.
+  /// The most wanted language that there is, or English. `preferences` is a tag such as "es-MX" or
+  /// "es_ES.UTF-8", or a list as in LANGUAGE ("ca:es") or Accept-Language ("ca, es;q=0.9").
+  static const Locale& nearest(std::string_view preferences);
+  /// By the list in LANGUAGE, and then the first of LC_ALL, LC_MESSAGES and LANG that is set.
   static const Locale& from_environment();
 
   const std::string& language() const { return language_; }

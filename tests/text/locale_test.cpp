@@ -97,6 +97,16 @@ TEST(Locale, FindsItsLanguagesAmongTheFolders) {
   EXPECT_THROW(Locale::of("tlh"), Error);
 }
 
+TEST(Locale, TakesTheMostWantedLanguageThatItHas) {
+  for (const char* list : {"ca:es", "ca_ES:es_ES:en", "ca,es;q=0.9,en;q=0.8",
+                           "en;q=0.2, gl, ES ; Q=0.7", "*, es;q=0.1", "::es"}) {
+    EXPECT_EQ(Locale::nearest(list).language(), "es") << list;
+  }
+  for (const char* list : {"ca:en:es", "ca,fr", "es;q=0", "es;q=", "est"}) {
+    EXPECT_EQ(Locale::nearest(list).language(), "en") << list;
+  }
+}
+
 TEST(Locale, FillsPlaceholdersAndMakesWordsAgree) {
   const Locale& spanish = Locale::of("es");
   EXPECT_EQ(spanish("list.cards", {{"count", 1}}), "una carta");
