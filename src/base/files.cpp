@@ -1,8 +1,6 @@
 #include "base/files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -15,6 +13,7 @@
 #include <iterator>
 #include <system_error>
 
+#include "base/descriptor.h"
 #include "base/error.h"
 
 namespace swdb {
@@ -23,39 +22,13 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
 
-/// An open file, closed on leaving the scope.
-class Descriptor {
- public:
-  Descriptor(const fs::path& path, int flags)
-      : number_(::open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) ::close(number_);
+/// Our own standard output or errors, if `path` leads there.
+Descriptor standard_stream_at(const fs::path& path) {
+  for (const int number : {STDOUT_FILENO, STDERR_FILENO}) {
+    Descriptor stream(::fcntl(number, F_DUPFD_CLOEXEC, 0));
+    if (stream.is_at(path)) return stream;
   }
-
-  bool is_open() const { return number_ >= 0; }
-  int number() const { return number_; }
-
- private:
-  int number_;
-};
-
-[[noreturn]] void fail_to_read(const fs::path& path, int code) {
-  throw Error(tr("cannot read {}: {}", path.string(), system_cause(code)));
-}
-
-[[noreturn]] void fail_to_write(const fs::path& path, int code) {
-  throw Error(tr("cannot write {}: {}", path.string(), system_cause(code)));
-}
-
-bool write_all(const Descriptor& file, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t written = ::write(file.number(), content.data(), content.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) content.remove_prefix(written);
-  }
-  return true;
+  return {};
 }
 
 [[noreturn]] void fail_to_decode(std::string_view text_so_far, std::string_view encoding) {
@@ -116,30 +89,54 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return content;
 }
 
-void write_file(const fs::path& path, std::string_view content) {
+fs::path final_target(const fs::path& path) {
+  constexpr int kMostLinks = 40;
   std::error_code error;
-  // Renaming would put a plain file in the place of a device or a pipe, such as /dev/stdout.
-  if (fs::is_other(path, error)) {
-    const Descriptor device(path, O_WRONLY);
-    if (!device.is_open() || !write_all(device, content)) fail_to_write(path, errno);
+  fs::path target = fs::absolute(path, error);
+  // weakly_canonical stops at a link to a file that is not there yet.
+  for (int links = 0; links < kMostLinks && fs::is_symlink(target, error); ++links) {
+    target = target.parent_path() / fs::read_symlink(target, error);
+  }
+  const fs::path plain = fs::weakly_canonical(target, error);
+  return error ? target : plain;
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code error;
+  return fs::equivalent(one, other, error) || final_target(one) == final_target(other);
+}
+
+bool is_stream(const fs::path& path) {
+  std::error_code error;
+  return fs::is_other(path, error) || fs::equivalent(path.parent_path(), "/dev/fd", error) ||
+         standard_stream_at(path).is_open();
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  if (is_stream(path)) {
+    Descriptor stream = standard_stream_at(path);
+    if (!stream.is_open()) stream = Descriptor(path, O_WRONLY | O_APPEND);
+    if (!stream.is_open() || !stream.write(content)) fail_to_write(path, errno);
     return;
   }
-  const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
-  const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
+  const fs::path target = final_target(path);
+  const fs::path folder = target.parent_path();
+  std::error_code error;
   fs::create_directories(folder, error);
   if (error) fail_to_write(path, error.value());
 
   static std::atomic<unsigned> drafts = 0;
   const fs::path draft = folder / fmt::format(".swdb-{}-{}.tmp", ::getpid(), drafts++);
   const Descriptor file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-  if (!file.is_open() || !write_all(file, content) || ::fsync(file.number()) != 0 ||
+  if (!file.is_open()) fail_to_write(path, errno);
+  file.take_mode_of(target);
+  if (!file.write(content) || ::fsync(file.number()) != 0 ||
       ::rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     ::unlink(draft.c_str());
     fail_to_write(path, cause);
   }
-  // The new name is safe from a power cut only once its folder is on disk too.
-  if (const Descriptor parent(folder, O_RDONLY); parent.is_open()) ::fsync(parent.number());
+  sync_folder(folder);
 }
 
 std::string decode_text(std::string_view bytes) {

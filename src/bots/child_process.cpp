@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,12 +10,10 @@
 #include <cerrno>
 #include <csignal>
 #include <mutex>
-#include <system_error>
 #include <thread>
 
 #include "base/error.h"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has it in no header.
+#include "base/spawn.h"
 
 namespace swdb {
 namespace {
@@ -26,30 +23,15 @@ using Clock = std::chrono::steady_clock;
 
 constexpr auto kTimeToExit = 1s;
 
-/// Returns 0 or an error number. The child leads a process group, so that all that the shell starts
-/// can be ended with it.
-int spawn_shell(pid_t& id, std::string command, int input, int output) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+struct Pipe {
+  Descriptor reading;
+  Descriptor writing;
+};
 
-  sigset_t restored;
-  sigemptyset(&restored);
-  sigaddset(&restored, SIGPIPE);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &restored);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-  std::string shell = "/bin/sh";
-  std::string flag = "-c";
-  const std::array<char*, 4> arguments{shell.data(), flag.data(), command.data(), nullptr};
-  const int failure =
-      posix_spawn(&id, shell.c_str(), &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  return failure;
+Pipe open_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw Error(tr("cannot start a command: {}", system_cause(errno)));
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
 bool should_retry() { return errno == EINTR || errno == EAGAIN; }
@@ -57,37 +39,26 @@ bool should_retry() { return errno == EINTR || errno == EAGAIN; }
 }  // namespace
 
 ChildProcess::ChildProcess(const std::string& command) {
-  // macOS has no pipe2, so no other child may start before these pipes are marked close-on-exec.
+  // Another thread's child must not start between the making of these pipes and their marking.
   static std::mutex starting;
   const std::lock_guard lock(starting);
   std::signal(SIGPIPE, SIG_IGN);  // A child's death is an error to report, not ours to share.
 
-  std::array<int, 2> down{-1, -1};
-  std::array<int, 2> up{-1, -1};
-  int failure = pipe(down.data()) == 0 && pipe(up.data()) == 0 ? 0 : errno;
-  if (failure == 0) {
-    for (const int end : {down[0], down[1], up[0], up[1]}) fcntl(end, F_SETFD, FD_CLOEXEC);
-    failure = spawn_shell(id_, command, down[0], up[1]);
-  }
-  close(down[0]);
-  close(up[1]);
-  input_ = down[1];
-  output_ = up[0];
-  if (failure != 0) {
-    close(input_);
-    close(output_);
-    throw Error(tr("cannot start a command: {}", system_cause(failure)));
-  }
-  fcntl(input_, F_SETFL, O_NONBLOCK);
+  Pipe down = open_pipe();
+  Pipe up = open_pipe();
+  id_ = spawn({"/bin/sh", "-c", command},
+              {down.reading.number(), up.writing.number(), STDERR_FILENO});
+  input_ = std::move(down.writing);
+  output_ = std::move(up.reading);
+  fcntl(input_.number(), F_SETFL, O_NONBLOCK);
 }
 
 ChildProcess::~ChildProcess() {
-  close(input_);
+  input_ = {};
   if (!exits_soon()) {
     kill(-id_, SIGKILL);
     waitpid(id_, nullptr, 0);
   }
-  close(output_);
 }
 
 std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds patience) {
@@ -99,7 +70,8 @@ std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds p
       throw Error(tr("gave no answer in {:g} s (does it flush each line?)",
                      std::chrono::duration<double>(patience).count()));
     }
-    pollfd ready = line.empty() ? pollfd{output_, POLLIN, 0} : pollfd{input_, POLLOUT, 0};
+    pollfd ready =
+        line.empty() ? pollfd{output_.number(), POLLIN, 0} : pollfd{input_.number(), POLLOUT, 0};
     if (poll(&ready, 1, static_cast<int>(left.count())) <= 0) continue;
     if (line.empty()) {
       receive_some();
@@ -114,7 +86,7 @@ std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds p
 }
 
 void ChildProcess::send_some(std::string& unsent) {
-  const ssize_t count = write(input_, unsent.data(), unsent.size());
+  const ssize_t count = write(input_.number(), unsent.data(), unsent.size());
   if (count >= 0) {
     unsent.erase(0, count);
   } else if (!should_retry()) {
@@ -127,7 +99,7 @@ void ChildProcess::receive_some() {
     throw Error(tr("wrote a line longer than {} bytes", kMaxLineBytes));
   }
   std::array<char, 4096> buffer;
-  const ssize_t count = read(output_, buffer.data(), buffer.size());
+  const ssize_t count = read(output_.number(), buffer.data(), buffer.size());
   if (count > 0) {
     received_.append(buffer.data(), count);
   } else if (count == 0 || !should_retry()) {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "base/descriptor.h"
+
 namespace swdb {
 
 /// A shell command that answers each line of its input with a line of output.
@@ -29,8 +31,8 @@ class ChildProcess {
   [[noreturn]] void report_end();
 
   pid_t id_ = 0;
-  int input_ = -1;
-  int output_ = -1;
+  Descriptor input_;
+  Descriptor output_;
   std::string received_;
   std::optional<int> status_;  ///< As waitpid gives it, once the process has ended.
 };

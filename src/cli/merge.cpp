@@ -14,7 +14,7 @@ class Merge : public Command {
   }
 
   int run(const Locale& locale) override {
-    output_.check_files();
+    output_.check_files(files_);
     ShardMerger merger;
     for (const std::string& file : files_) merger.add(read_file(file, kMaxShardFileBytes), file);
     output_.print(locale, merger.whole());

@@ -37,6 +37,7 @@ class CardsOption {
   /// The core set, if no file was given. Throws Error for a bad one.
   CardSetPtr load() const;
   bool given() const { return !path_.empty(); }
+  const std::string& path() const { return path_; }
 
  private:
   std::string path_;

@@ -1,46 +1,31 @@
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <thread>
 
 #include "base/files.h"
+#include "base/spawn.h"
 #include "cli/options.h"
 #include "server/heap.h"
 #include "server/qr_code.h"
 #include "server/server.h"
 #include "server/store.h"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
-
 namespace swdb::cli {
 namespace {
 
-/// Starts `program address`, with no shell and out of the reach of this terminal's Ctrl-C.
-bool launch(std::string program, std::string address) {
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (const int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, file, "/dev/null", O_RDWR, 0);
+bool launch(const std::string& program, const std::string& address) {
+  try {
+    const pid_t child = spawn({program, address}, {kNoStream, kNoStream, kNoStream});
+    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+    return true;
+  } catch (const Error&) {
+    return false;
   }
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
-  pid_t child = 0;
-  const int failure =
-      posix_spawnp(&child, program.c_str(), &files, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  if (failure != 0) return false;
-  std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-  return true;
 }
 
 bool open_browser(const std::string& address) {

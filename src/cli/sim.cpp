@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <limits>
+#include <sstream>
 
 #include "base/error.h"
 #include "base/words.h"
@@ -60,7 +61,7 @@ class Sim : public Command {
     plan.rules = rules_.rules();
     plan.paired = !unpaired_;
     study_.experiment = !no_experiment_;
-    output_.check_files();
+    output_.check_files(inputs());
     tell_of_other_cards(locale);
 
     play(locale);
@@ -74,6 +75,18 @@ class Sim : public Command {
   }
 
  private:
+  /// The card file, and whatever may be a file in a bot's name: a net, or a command's script.
+  std::vector<std::string> inputs() const {
+    std::vector<std::string> files{cards_.path()};
+    for (const std::string& name : {study_.first, study_.second}) {
+      const auto colon = name.find(':');
+      if (colon == std::string::npos) continue;
+      std::istringstream words(files.emplace_back(name.substr(colon + 1)));
+      for (std::string word; words >> word;) files.push_back(word);
+    }
+    return files;
+  }
+
   BotFactory factory(const std::string& name) const {
     return [&] {
       if (!name.starts_with(kExternalPrefix)) return make_bot(name, study_.plan.cards);

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "base/error.h"
 #include "base/files.h"
+#include "cli/outputs.h"
 #include "lab/number_text.h"
 #include "lab/report.h"
 
@@ -12,19 +12,12 @@ namespace swdb::cli {
 void StudyOutput::declare(Parameters& parameters) {
   parameters.text("--report", "FILE", report_);
   parameters.text("--csv", "FILE", csv_);
+  parameters.flag("--decimal-comma", decimal_comma_);
   parameters.flag("--json", json_);
 }
 
-void StudyOutput::check_files() const {
-  if (wants_files() && report_ == csv_) throw Error(tr("--report and --csv name the same file"));
-  for (const std::string& path : {report_, csv_}) {
-    if (path.empty()) continue;
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored)) throw Error(tr("{} is a folder", path));
-    if (std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) continue;
-    write_file(path, "");
-    std::filesystem::remove(path, ignored);
-  }
+void StudyOutput::check_files(const std::vector<std::string>& inputs) const {
+  check_outputs({report_, csv_}, inputs);
 }
 
 void StudyOutput::print(const Locale& locale, const Study& study) const {
@@ -39,14 +32,19 @@ void StudyOutput::print(const Locale& locale, const Study& study) const {
 }
 
 void StudyOutput::write_files(const Locale& locale, const Study& study) const {
-  const auto write = [&](const std::string& path, auto make_content) {
-    if (path.empty()) return;
-    write_file(path, make_content(locale, study));
+  const auto write = [&](const std::string& path, const std::string& content) {
+    write_file(path, content);
     if (!json_) fmt::print(stderr, "{}\n", locale("match.written", {{"file", path}}));
   };
   std::fflush(stdout);
-  write(report_, report_html);
-  write(csv_, report_csv);
+  if (!report_.empty()) write(report_, report_html(locale, study));
+  if (csv_.empty()) return;
+  const std::string table =
+      report_csv(locale, study, decimal_comma_ ? kDecimalComma : kDecimalPoint);
+  // Excel takes a file for UTF-8 only if a byte-order mark says so, but a program that reads the
+  // table may take the mark for part of the first title.
+  const bool for_program = json_ || is_stream(csv_);
+  write(csv_, for_program && !decimal_comma_ ? table : "\ufeff" + table);
 }
 
 }  // namespace swdb::cli

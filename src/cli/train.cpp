@@ -7,6 +7,7 @@
 
 #include "base/files.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "lab/number_text.h"
 #include "lab/training/curve.h"
@@ -35,6 +36,7 @@ class Train : public Command {
     recipe_.width = std::stoi(width_);
     if (threads_ == 0)
       threads_ = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    check_outputs({out_, checkpoint(), curve()}, {cards_.path()});
     Course course = resume_ ? resumed(locale) : started(locale);
     const NumberText numbers(locale);
     const std::int64_t first = course.games_done();
@@ -73,7 +75,7 @@ class Train : public Command {
       throw Error(locale("train.unfinished", {{"file", checkpoint()}}));
     }
     Course course(cards_.load(), recipe_);
-    write_file(checkpoint(), course.checkpoint());  // A folder that cannot be written fails now.
+    write_file(checkpoint(), course.checkpoint());
     return course;
   }
 

@@ -1,4 +1,7 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 #include "base/words.h"
 #include "lab/findings.h"
@@ -28,16 +31,24 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
-std::string csv_row(const Wording& words, const Finding& finding) {
+std::string csv_line(const std::vector<std::string>& cells, CsvMarks marks) {
+  return fmt::format("{}\n", fmt::join(cells, std::string(1, marks.separator)));
+}
+
+std::string csv_row(const Wording& words, const Finding& finding, CsvMarks marks) {
   const CardType& type = words.cards()[finding.card];
-  std::string row =
-      fmt::format("{},{},{},{},{}", csv_text(type.id), csv_text(words.card_name(finding.card)),
-                  name_of(type.faction), name_of(type.kind), type.cost);
+  std::vector<std::string> cells{csv_text(type.id), csv_text(words.card_name(finding.card)),
+                                 std::string(name_of(type.faction)),
+                                 std::string(name_of(type.kind)), std::to_string(type.cost)};
   for (const auto& [name, member] : kColumns) {
-    const std::optional<Estimate>& cell = finding.*member;
-    row += cell ? fmt::format(",{:.5f},{:.5f},{:.5f}", cell->value, cell->low, cell->high) : ",,,";
+    const std::optional<Estimate>& estimate = finding.*member;
+    for (const auto part : {&Estimate::value, &Estimate::low, &Estimate::high}) {
+      std::string& cell =
+          cells.emplace_back(estimate ? fmt::format("{:.5f}", *estimate.*part) : "");
+      std::replace(cell.begin(), cell.end(), '.', marks.decimal);
+    }
   }
-  return row + '\n';
+  return csv_line(cells, marks);
 }
 
 /// A level as it is; a command or a file in quotes.
@@ -77,14 +88,16 @@ std::vector<std::string> summary_sentences(const Locale& locale, const Study& st
   return sentences;
 }
 
-std::string report_csv(const Locale& locale, const Study& study) {
+std::string report_csv(const Locale& locale, const Study& study, CsvMarks marks) {
   const Wording words(locale, *study.plan.cards);
-  std::string text = "id,name,faction,kind,cost";
-  for (const auto& [name, member] : kColumns) text += fmt::format(",{0},{0}_low,{0}_high", name);
-  text += '\n';
+  std::vector<std::string> titles{"id", "name", "faction", "kind", "cost"};
+  for (const auto& [name, member] : kColumns) {
+    for (const char* part : {"", "_low", "_high"}) titles.push_back(std::string(name) + part);
+  }
+  std::string text = csv_line(titles, marks);
   const Findings findings = findings_of(*study.plan.cards, study.balance);
-  for (const Finding& finding : findings.cards) text += csv_row(words, finding);
-  for (const Finding& finding : findings.bases) text += csv_row(words, finding);
+  for (const Finding& finding : findings.cards) text += csv_row(words, finding, marks);
+  for (const Finding& finding : findings.bases) text += csv_row(words, finding, marks);
   return text;
 }
 

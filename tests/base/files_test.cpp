@@ -34,6 +34,21 @@ TEST_F(Files, AreWrittenThroughALink) {
   EXPECT_EQ(read_file(folder / "real", 3), "new");
 }
 
+TEST_F(Files, AreMadeWhereALinkPoints) {
+  fs::create_directories(folder);
+  fs::create_symlink("real", folder / "link");
+  write_file(folder / "link", "new");
+  EXPECT_EQ(read_file(folder / "real", 3), "new");
+}
+
+TEST_F(Files, KeepTheirPermissions) {
+  constexpr auto kMode = fs::perms::owner_read | fs::perms::owner_write | fs::perms::group_write;
+  write_file(folder / "own", "old");
+  fs::permissions(folder / "own", kMode);
+  write_file(folder / "own", "new");
+  EXPECT_EQ(fs::status(folder / "own").permissions(), kMode);
+}
+
 TEST_F(Files, AreNotReadIfMissingOrTooLong) {
   write_file(folder / "four", "1234");
   EXPECT_THROW(read_file(folder / "four", 3), Error);

@@ -45,6 +45,47 @@ TEST_F(LabCommand, SimRefusesMistakesBeforeItPlays) {
   EXPECT_THAT(run(endless + "'exec:cat >/dev/null' --bot-timeout 0.05", 1), HasSubstr("no answer"));
 }
 
+TEST_F(LabCommand, NoOutputOverwritesAnInputByAnyPathOrLink) {
+  const std::string sim = "swdb sim easy easy --games 2 --seed 1 ";
+  run("swdb cards --export > c.toml; ln -s c.toml soft; ln c.toml hard; ln -s new ahead; " + sim +
+      "--shard 1/1 > s");
+  const std::string before = file("c.toml") + file("s");
+  for (const std::string& command : std::vector<std::string>{
+           sim + "--cards c.toml --csv c.toml", sim + "--cards soft --report ./c.toml",
+           sim + "--cards c.toml --csv hard", "swdb merge s --csv \"$PWD/s\"",
+           "swdb sim easy hard:s --csv s", "swdb sim easy 'exec:sh s' --csv s",
+           "swdb train --games 32 --cards c.toml --out soft"}) {
+    EXPECT_THAT(run(command, 1), HasSubstr("would overwrite")) << command;
+  }
+  EXPECT_THAT(run(sim + "--csv new --report ahead", 1), HasSubstr("the same file"));
+  EXPECT_TRUE(file("c.toml") + file("s") == before);
+}
+
+TEST_F(LabCommand, ALogBehindAStreamKeepsWhatItHeld) {
+  for (const char* output : {"/dev/stdout >> log", "/dev/stderr 2>> log", "/dev/fd/3 3>> log"}) {
+    run(fmt::format("echo old > log; swdb sim easy easy --games 2 --seed 1 --lang es --csv {}",
+                    output));
+    EXPECT_THAT(file("log"), testing::StartsWith("old\n")) << output;
+    EXPECT_THAT(file("log"), HasSubstr("\nid,name,")) << output;
+  }
+}
+
+TEST_F(LabCommand, CsvOpensInASpreadsheetWithItsAccents) {
+  const std::string sim = "swdb sim easy easy --games 2 --seed 1 --csv t.csv ";
+  run(sim + "--json");
+  EXPECT_THAT(file("t.csv"), testing::StartsWith("id,name,"));
+  run(sim + "--lang es");
+  EXPECT_THAT(file("t.csv"), testing::StartsWith("\ufeffid,name,"));
+  run(sim + "--lang es --decimal-comma");
+  EXPECT_THAT(file("t.csv"),
+              testing::ContainsRegex("\"Halcón Milenario\";rebel;unit;7;[0-9],[0-9]{5};"));
+}
+
+TEST_F(LabCommand, AnExternalBotInheritsNoDescriptor) {
+  EXPECT_THAT(run("swdb sim easy 'exec:test -e /dev/fd/7 || exit 42' --games 1 --seed 1 7>held", 1),
+              HasSubstr("status 42"));
+}
+
 TEST_F(LabCommand, MergedShardsGiveTheFilesOfOneRun) {
   const std::string sim = "swdb sim easy random --games 14 --seed 9";
   json::object whole = run_json(sim + " --report whole.html --csv whole.csv");
@@ -61,9 +102,10 @@ TEST_F(LabCommand, MergedShardsGiveTheFilesOfOneRun) {
 TEST_F(LabCommand, TrainGoesOnFromItsCheckpointToTheSameNet) {
   const std::string train = "swdb train --games 64 --width 64 --out ";
   run(train + "straight.net");
-  // A curve that cannot be written ends the run after its first stage.
-  EXPECT_THAT(run("mkdir broken.net.svg; " + train + "broken.net", 1), HasSubstr("cannot write"));
-  EXPECT_THAT(run("rmdir broken.net.svg; " + train + "broken.net", 1), HasSubstr("--resume"));
+  // A curve that finds no room ends the run after its first stage.
+  EXPECT_THAT(run("ln -s /dev/full broken.net.svg; " + train + "broken.net", 1),
+              HasSubstr("cannot write"));
+  EXPECT_THAT(run("rm broken.net.svg; " + train + "broken.net", 1), HasSubstr("--resume"));
   run("swdb train --resume --out broken.net");
   EXPECT_TRUE(file("broken.net") == file("straight.net"));
   EXPECT_THAT(file("broken.net.svg"), HasSubstr("<svg"));

@@ -35,6 +35,18 @@ TEST_F(CommandLine, TellsMistakesInTheUsersLanguage) {
   EXPECT_THAT(run("swdb --version"), testing::StartsWith("swdb "));
 }
 
+TEST_F(CommandLine, SpeaksTheFirstLanguageOfTheListThatItHas) {
+  EXPECT_THAT(run("LANGUAGE=ca:es LC_ALL=C swdb"), HasSubstr("Uso:"));
+  EXPECT_THAT(run("LANGUAGE=ca LC_ALL=es_ES.UTF-8 swdb"), HasSubstr("Uso:"));
+  EXPECT_THAT(run("LANGUAGE= LC_ALL=C LANG=es_ES.UTF-8 swdb"), HasSubstr("Usage:"));
+}
+
+TEST_F(CommandLine, TheBrowserThatServeOpensInheritsNoSocket) {
+  write_file(folder / "browser", "#!/bin/sh\nls -lL /dev/fd/ > seen\nkill $PPID\n");
+  run("chmod +x browser; BROWSER=./browser swdb serve --open --port 0");
+  EXPECT_THAT(file("seen"), AllOf(HasSubstr("\nc"), Not(HasSubstr("\ns"))));
+}
+
 TEST_F(CommandLine, SetsEachRuleOptionOverItsPreset) {
   run("swdb play --save a.json --keep_hand true --no-split-damage --win=4 --bases all "
       "--pay-off neutral --rules official");

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace swdb::cli {
+
+/// Throws Error if one of a command's `outputs` could not be written, or is by any path or link
+/// another of them or one of its `inputs`. Empty names are passed over.
+void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
+
+}  // namespace swdb::cli
