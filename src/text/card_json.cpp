@@ -32,4 +32,16 @@ json::object card_json(const Wording& words, Card card) {
           {"reward", reward_text(words, card)}};
 }
 
+json::object factions_json(const Wording& words) {
+  json::object factions;
+  for (const Seat seat : kSeats) {
+    const Phrase subject = words.subject(seat);
+    factions[name_of(seat)] = json::object{{"name", words.faction_name(faction_of(seat))},
+                                           {"subject", subject.text},
+                                           {"plural", subject.form == 1},
+                                           {"custom", words.is_renamed(seat)}};
+  }
+  return factions;
+}
+
 }  // namespace swdb

@@ -33,10 +33,13 @@ RichText question_text(const Wording& words, const State& state, const Prompt& p
   if (asks(prompt, Op::exchange_top) && !state.galaxy_deck.empty()) {
     subject = state.galaxy_deck.back();
   }
-  return words("prompt." + topic_of(prompt),
-               {{"count", asks(prompt, Op::damage) ? effect.amount : prompt.amount},
-                {"what", what},
-                {"card", subject == kUnknown ? words("prompt.top_card") : words.card(subject)}});
+  const Form form = asks(prompt, Op::move_purchase) ? Form::object : Form::mention;
+  return words(
+      "prompt." + topic_of(prompt),
+      {{"count", asks(prompt, Op::damage) ? effect.amount : prompt.amount},
+       {"what", what},
+       {"noun", filter_noun(words, effect.filter)},
+       {"card", subject == kUnknown ? words("prompt.top_card") : words.card(subject, form)}});
 }
 
 RichText waiting_text(const Wording& words, const Prompt& prompt, Seat chooser) {
@@ -67,8 +70,9 @@ RichText skip_label(const Wording& words, const std::optional<Prompt>& prompt) {
 RichText choice_label(const Wording& words, const Prompt& prompt, Move move) {
   std::string key = "choice." + topic_of(prompt);
   if (!words.locale().has(key)) key += "_" + std::string(name_of(move.zone));
-  return words(words.locale().has(key) ? key : "choice.any",
-               {{"card", words.card(move.card)}, {"count", words.cards()[move.card].cost}});
+  return words(
+      words.locale().has(key) ? key : "choice.any",
+      {{"card", words.card(move.card, Form::object)}, {"count", words.cards()[move.card].cost}});
 }
 
 }  // namespace
@@ -80,8 +84,10 @@ RichText prompt_text(const Wording& words, const State& state, Viewer viewer) {
   const RichText text = viewer == chooser ? question_text(words, state, *prompt)
                                           : waiting_text(words, *prompt, *chooser);
   if (prompt->source == Card::none) return capitalised(text);
-  return words(prompt->timing == Timing::reward ? "prompt.from_reward" : "prompt.from_card",
-               {{"card", words.card(prompt->source)}, {"text", text}});
+  const bool is_reward = prompt->timing == Timing::reward;
+  return words(is_reward ? "prompt.from_reward" : "prompt.from_card",
+               {{"card", words.card(prompt->source, is_reward ? Form::mention : Form::name)},
+                {"text", text}});
 }
 
 RichText move_label(const Wording& words, const State& state, Move move) {
@@ -92,7 +98,9 @@ RichText move_label(const Wording& words, const State& state, Move move) {
                           : choice_label(words, *prompt, move);
   }
   if (move == Move::resolve_base()) return words("label.resolve_base");
-  return words("label." + std::string(name_of(move.verb)), {{"card", words.card(move.card)}});
+  const bool has_preposition = move.verb == Verb::resolve || move.verb == Verb::chip;
+  return words("label." + std::string(name_of(move.verb)),
+               {{"card", words.card(move.card, has_preposition ? Form::mention : Form::object)}});
 }
 
 RichText play_label(const Wording& words, const State& state, std::span<const Move> moves) {
@@ -105,7 +113,7 @@ RichText play_label(const Wording& words, const State& state, std::span<const Mo
     return move_label(words, state, moves.front());
   }
   return words("label.attack_with", {{"attack", move_label(words, state, moves.back())},
-                                     {"cards", words.card_list(group)}});
+                                     {"cards", words.card_list(group, Form::mention)}});
 }
 
 RichText obstacle_text(const Wording& words, const State& state, Move move, Obstacle obstacle) {

@@ -60,7 +60,7 @@ RichText clauses_text(const Wording& words, Card card, EffectList list) {
   for (const Effect& effect : words.cards()[list]) {
     clauses.push_back(effect_clause(words, card, effect, Mood::command));
   }
-  return words.locale().all_of(clauses);
+  return words.locale().all_of(clauses, clauses.empty() ? "" : clauses.back());
 }
 
 /// Where an effect has several entries, the end of the key that fits.
@@ -69,7 +69,6 @@ std::string variant_of(const Effect& effect) {
     case Op::purchase:
     case Op::move_purchase: return "." + std::string(name_of(effect.landing));
     case Op::destroy_ship: return effect.in_row ? ".in_row" : ".in_play";
-    case Op::scout: return effect.nested.empty() ? ".plain" : ".rewarding";
     default: return "";
   }
 }
@@ -97,7 +96,7 @@ RichText object_of(const Wording& words, Card card, const Effect& effect, Mood m
 }  // namespace
 
 Phrase filter_noun(const Wording& words, const Filter& filter) {
-  if (filter.card != Card::none) return words.card(filter.card);
+  if (filter.card != Card::none) return words.card(filter.card, Form::noun);
   Phrase phrase = head_noun(words, filter);
 
   std::vector<std::string> traits;
@@ -120,7 +119,7 @@ Phrase filter_noun(const Wording& words, const Filter& filter) {
 }
 
 RichText filter_text(const Wording& words, const Filter& filter) {
-  if (filter.card != Card::none) return words.a_card(filter.card);
+  if (filter.card != Card::none) return words.card(filter.card, Form::a).text;
   return words("filter.a", {{"noun", filter_noun(words, filter)}});
 }
 
@@ -140,7 +139,7 @@ RichText condition_text(const Wording& words, const Condition& condition) {
       return words("condition.another_in_play", {{"noun", filter_noun(words, filter)}});
     case Test::enemy_in_play:
       return words("condition.enemy_in_play", {{"what", filter_text(words, filter)}});
-    case Test::base: return words("condition.base", {{"card", words.the_card(filter.card)}});
+    case Test::base: return words("condition.base", {{"card", words.card(filter.card, Form::the)}});
   }
   return "";
 }
@@ -160,6 +159,7 @@ RichText effect_clause(const Wording& words, Card card, const Effect& effect, Mo
                {{"mood", {"", static_cast<int>(mood)}},
                 {"count", effect.amount},
                 {"what", object_of(words, card, effect, mood)},
+                {"noun", filter_noun(words, effect.filter)},
                 {"self", self_text(words, card)}});
 }
 

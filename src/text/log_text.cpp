@@ -26,12 +26,24 @@ bool comes_in_runs(EventType type) {
   }
 }
 
+/// An event as the reader knows it, with what the events before it add.
+struct Told : Event {
+  Cause cause;
+  int turn_number = 1;
+  Seat turn = Seat::empire;
+};
+
+/// The exile of a borrowed card, which needs no other reason.
+bool is_return(const Told& event) {
+  return event.type == EventType::exiled && is_borrowed(event.card) && event.cause == Cause{};
+}
+
 /// Leaves out what a brief telling passes over: what every turn ends with, and the steps that lead
 /// to an attack or to a ship's destruction.
-Events without_routine(std::span<const Event> events) {
-  Events kept;
+std::vector<Told> without_routine(std::span<const Told> events) {
+  std::vector<Told> kept;
   bool turn_is_over = false;
-  for (const Event& event : events) {
+  for (const Told& event : events) {
     const EventType type = event.type;
     if (type == EventType::turn_started || type == EventType::turn_ended) {
       turn_is_over = type == EventType::turn_ended;
@@ -41,7 +53,7 @@ Events without_routine(std::span<const Event> events) {
       kept.pop_back();
     }
     const bool routine = type == EventType::turn_ended || type == EventType::shuffled ||
-                         type == EventType::committed || (type == EventType::drew && turn_is_over);
+                         (type == EventType::drew && turn_is_over);
     if (!routine) kept.push_back(event);
   }
   return kept;
@@ -67,32 +79,27 @@ struct Gains {
 /// Turns a list of events into sentences, from the front.
 class Narrator {
  public:
-  Narrator(const Wording& words, std::span<const Event> events, Viewer reader, Telling telling)
-      : words_(words),
-        events_(telling == Telling::brief ? without_routine(events)
-                                          : Events(events.begin(), events.end())),
-        reader_(reader),
-        telling_(telling) {}
+  Narrator(const Wording& words, std::span<const Told> events, Viewer reader, Telling telling)
+      : words_(words), rest_(events), reader_(reader), telling_(telling) {}
 
-  std::vector<LogLine> tell(int turn_number, Seat turn) {
+  std::vector<LogLine> tell() {
     std::vector<LogLine> lines;
     while (!rest_.empty()) {
-      const Event& event = rest_.front();
+      const Told& event = rest_.front();
       if (event.type == EventType::turn_started) {
-        turn_number = event.amount;
-        turn = take().seat;
+        take();
         last_subject_.reset();
         continue;
       }
       RichText text = event.type == EventType::played ? plays() : is_gain(event) ? gains() : run();
-      if (!text.empty()) lines.push_back({turn_number, turn, std::move(text)});
+      if (!text.empty()) lines.push_back({event.turn_number, event.turn, std::move(text)});
     }
     return lines;
   }
 
  private:
-  const Event& take() {
-    const Event& event = rest_.front();
+  const Told& take() {
+    const Told& event = rest_.front();
     rest_ = rest_.subspan(1);
     return event;
   }
@@ -100,12 +107,32 @@ class Narrator {
   /// Who does what the entry `key` tells, if it names anybody.
   Phrase subject(Seat seat, std::string_view key) {
     Phrase who = words_.subject(seat, reader_);
-    if (telling_ == Telling::full || words_(key, {{"count", 1}}).find("{who}") == std::string::npos)
+    if (telling_ != Telling::brief) return who;
+    const std::string pronoun = words_("grammar.they");
+    if (words_(key, {{"count", 1}}).find("{who}") == std::string::npos) {
+      // A dropped subject would next be taken for the card that this sentence is about.
+      if (pronoun.empty()) last_subject_.reset();
       return who;
+    }
     if (std::exchange(last_subject_, seat) != seat || reader_ == seat) return who;
     // "They" is plural whoever it stands for; a language that drops it keeps the side's number.
-    const std::string pronoun = words_("grammar.they");
     return {pronoun, pronoun.empty() ? who.form : 1};
+  }
+
+  /// Whether a brief telling has just said that this card was used.
+  bool was_just_named(Card card) const { return telling_ == Telling::brief && card == last_used_; }
+
+  /// " thanks to Kafrene", or nothing.
+  RichText why(const Told& event) const {
+    const Cause& cause = event.cause;
+    if (cause.role == Cause::Role::none || was_just_named(cause.card)) return "";
+    const bool helps = event.seat == event.turn && event.type != EventType::galaxy_discarded &&
+                       event.type != EventType::exchanged;
+    const char* key = cause.role == Cause::Role::reward ? "cause.reward"
+                      : cause.role == Cause::Role::cost ? "cause.cost"
+                      : helps                           ? "cause.helps"
+                                                        : "cause.harms";
+    return " " + words_(key, {{"card", words_.card(cause.card, Form::the)}});
   }
 
   bool next_is_gain(Seat seat, Card source) const {
@@ -125,26 +152,30 @@ class Narrator {
     const RichText gain = paid.text(words_.locale());
     return words_.sentence(gain.empty() ? "log.played" : "log.played_for",
                            {{"who", subject(seat, "log.played")},
-                            {"cards", words_.some_cards(cards)},
+                            {"cards", words_.card_list(cards, Form::a)},
+                            {"count", cards.size()},
                             {"gain", gain}});
   }
 
   RichText gains() {
-    const Event& first = rest_.front();
+    const Told& first = rest_.front();
     Gains gained;
     while (next_is_gain(first.seat, first.other)) gained.add(take());
     const RichText gain = gained.text(words_.locale());
     if (gain.empty()) return "";
-    const bool just_named = telling_ == Telling::brief && first.other == last_used_;
-    const char* key = just_named ? "log.gained" : "log.gained_from";
+    const bool is_plain =
+        first.cause.role == Cause::Role::reward || was_just_named(first.cause.card);
+    const char* key = is_plain ? "log.gained" : "log.gained_from";
     return words_.sentence(first.other == Card::none ? "log.force_bonus" : key,
                            {{"who", subject(first.seat, "log.gained")},
                             {"gain", gain},
-                            {"other", words_.the_card(first.other)}});
+                            {"other", words_.card(first.other, Form::the)},
+                            {"why", why(first)}});
   }
 
   /// The most particular entry that the locale has for an event.
-  std::string key_of(const Event& event) const {
+  std::string key_of(const Told& event, bool unseen) const {
+    if (is_return(event)) return "log.exiled_borrowed";
     std::string key = "log." + std::string(name_of(event.type));
     const std::string from = "_from_" + std::string(name_of(event.from));
     const std::string to = "_to_" + std::string(name_of(event.to));
@@ -153,58 +184,101 @@ class Narrator {
     };
     narrow(event.from != Zone::none, from);
     narrow(event.to != Zone::none, to);
-    narrow(event.card == kUnknown, "_unseen");
+    narrow(unseen, "_unseen");
     narrow(event.type == EventType::discarded && event.amount == 1, "_at_random");
     return key;
   }
 
   RichText run() {
-    const Event& event = take();
-    last_used_ = event.type == EventType::used ? event.card : Card::none;
+    const Told& event = take();
+    const RichText cause = why(event);
+    if (event.cause.card != last_used_) {
+      last_used_ = event.type == EventType::used ? plain(event.card) : Card::none;
+    }
     std::vector<Card> cards{event.card};
-    const auto continues = [&](const Event& next) {
+    const auto continues = [&](const Told& next) {
       return next.type == event.type && next.seat == event.seat && next.from == event.from &&
-             next.amount == event.amount;
+             next.amount == event.amount && next.cause == event.cause &&
+             is_return(next) == is_return(event);
     };
     while (comes_in_runs(event.type) && !rest_.empty() && continues(rest_.front())) {
       cards.push_back(take().card);
     }
-    const std::string key = key_of(event);
-    return words_.sentence(key, {{"who", subject(event.seat, key)},
-                                 {"rival", words_.subject(opponent(event.seat), reader_)},
-                                 {"card", words_.the_card(event.card)},
-                                 {"name", words_.card(event.card)},
-                                 {"cards", words_.some_cards(cards)},
-                                 {"names", words_.card_list(cards)},
-                                 {"other", words_.card(event.other)},
-                                 {"count", cards.size()},
-                                 {"amount", event.amount},
-                                 {"price", words_(event.amount > 0 ? "log.price" : "log.free",
-                                                  {{"amount", event.amount}})}});
+    const bool unseen = std::ranges::all_of(cards, [](Card card) { return card == kUnknown; });
+    const std::string key = key_of(event, unseen);
+    return words_.sentence(
+        key,
+        {{"who", subject(event.seat, key)},
+         {"rival", words_.subject(opponent(event.seat), reader_)},
+         {"card", words_.card(event.card, Form::the)},
+         {"name", words_.card(event.card)},
+         {"cards", words_.card_list(cards, Form::a)},
+         {"names", words_.card_list(cards)},
+         {"other", words_.card(event.other, Form::the)},
+         {"count", cards.size()},
+         {"amount", event.amount},
+         {"price", words_(event.amount > 0 ? "log.price" : "log.free", {{"amount", event.amount}})},
+         {"why", cause}});
   }
 
   const Wording& words_;
-  Events events_;
-  std::span<const Event> rest_ = events_;
+  std::span<const Told> rest_;
   Viewer reader_;
   Telling telling_;
   std::optional<Seat> last_subject_;
   Card last_used_ = Card::none;
 };
 
+/// A log of events whose past is unknown.
+Log log_from(const Wording& words, int turn_number, Seat turn, Log::Reader reader) {
+  State start;
+  start.turn_number = static_cast<std::uint16_t>(turn_number);
+  start.turn = turn;
+  return {words, &start, reader};
+}
+
 }  // namespace
+
+Log::Log(const Wording& words, const State* start, Reader reader)
+    : words_(words), reader_(reader), causes_(words.cards(), start) {
+  if (reader.sees_all) reader_.viewer.reset();
+  if (start == nullptr) return;
+  turn_number_ = start->turn_number;
+  turn_ = start->turn;
+}
+
+Cause Log::follow(const Event& event) {
+  if (event.type == EventType::turn_started) {
+    turn_number_ = event.amount;
+    turn_ = event.seat;
+  }
+  return causes_.of_next(event);
+}
+
+void Log::pass_over(std::span<const Event> events) {
+  for (const Event& event : events) follow(event);
+}
+
+std::vector<LogLine> Log::tell(std::span<const Event> events) {
+  std::vector<Told> told;
+  for (const Event& event : events) {
+    const Cause cause = follow(event);
+    if (event.type == EventType::committed && reader_.telling != Telling::full) continue;
+    told.push_back(
+        {reader_.sees_all ? event : seen_by(event, reader_.viewer), cause, turn_number_, turn_});
+  }
+  if (reader_.telling == Telling::brief) told = without_routine(told);
+  return Narrator(words_, told, reader_.viewer, reader_.telling).tell();
+}
 
 std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
                                int turn_number, Seat turn, Telling telling) {
-  Events seen(events.size());
-  std::transform(events.begin(), events.end(), seen.begin(),
-                 [viewer](const Event& event) { return seen_by(event, viewer); });
-  return Narrator(words, seen, viewer, telling).tell(turn_number, turn);
+  return log_from(words, turn_number, turn, {viewer, false, telling}).tell(events);
 }
 
 std::vector<LogLine> open_log_lines(const Wording& words, std::span<const Event> events,
                                     int turn_number, Seat turn, Telling telling) {
-  return Narrator(words, events, std::nullopt, telling).tell(turn_number, turn);
+  return log_from(words, turn_number, turn, {std::nullopt, true, telling}).tell(events);
 }
 
 }  // namespace swdb

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "text/causes.h"
 #include "text/wording.h"
 
 namespace swdb {
@@ -15,12 +16,39 @@ struct LogLine {
 };
 
 enum class Telling : std::uint8_t {
-  full,   ///< Every sentence stands by itself.
+  full,          ///< Every sentence stands by itself.
+  beside_table,  ///< The same without commits: a table shows which cards attack.
   brief,  ///< For reading on: "they" after a side is named, and no routine such as shuffling.
 };
 
-/// Tells events in sentences, with runs such as draws as one. It hides what `viewer` may not know,
-/// and calls that seat "you". The events start in the turn given, and a turn's start gets no line.
+/// Tells a game's events in sentences, with runs such as draws as one. It must be given them all,
+/// in order, in as many parts as suits: the turn, and what caused an effect, follow from the past.
+class Log {
+ public:
+  struct Reader {
+    Viewer viewer{};        ///< Is called "you", and is told no secret of others.
+    bool sees_all = false;  ///< Every secret is told and nobody is "you". For finished games.
+    Telling telling = Telling::full;
+  };
+
+  /// `start` is the table before the first event, or null for a game dealt from its seed.
+  Log(const Wording& words, const State* start, Reader reader);
+
+  /// A turn's start gets no line.
+  std::vector<LogLine> tell(std::span<const Event> events);
+  void pass_over(std::span<const Event> events);
+
+ private:
+  Cause follow(const Event& event);
+
+  Wording words_;
+  Reader reader_;
+  Causes causes_;
+  int turn_number_ = 1;
+  Seat turn_ = Seat::empire;
+};
+
+/// Tells events that start in the turn given, knowing nothing of what came before them.
 std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
                                int turn_number = 1, Seat turn = Seat::empire,
                                Telling telling = Telling::full);

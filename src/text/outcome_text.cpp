@@ -19,7 +19,8 @@ struct Outcome {
 void hit_row(const Wording& words, const State& state, Card target, Outcome& outcome) {
   const int value = target_value(state, target);
   outcome.left -= value;
-  outcome.sentences.push_back(words("outcome.defeats", {{"card", words.card(target)}}));
+  outcome.sentences.push_back(
+      words("outcome.defeats", {{"card", words.card(target, Form::mention)}}));
   const RichText reward = state.type(target).faction == Faction::neutral
                               ? words("outcome.bounty", {{"count", value}})
                               : reward_clause(words, target);
@@ -38,8 +39,8 @@ void hit_ships(const Wording& words, const State& state, Outcome& outcome) {
   outcome.sentences.push_back(words(damage == fleet     ? "outcome.destroys_ships"
                                     : ships.size() == 1 ? "outcome.damages"
                                                         : "outcome.picks_ships",
-                                    {{"cards", words.some_cards(ships)},
-                                     {"card", words.the_card(ships.front())},
+                                    {{"cards", words.card_list(ships, Form::a)},
+                                     {"card", words.card(ships.front(), Form::the)},
                                      {"count", damage},
                                      {"left", fleet - damage}}));
 }
@@ -47,7 +48,7 @@ void hit_ships(const Wording& words, const State& state, Outcome& outcome) {
 void hit_base(const Wording& words, const State& state, Outcome& outcome) {
   const Player& defender = state.passive();
   if (defender.base == Card::none) return;
-  const Argument base{"card", words.the_card(defender.base)};
+  const Argument base{"card", words.card(defender.base, Form::the)};
   const int hit_points = state.type(defender.base).hit_points - defender.damage;
   const int shield = base_hit_points(state, opponent(state.turn)) - hit_points;
   if (const int cancelled = std::min(outcome.left, shield); cancelled > 0) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "cards/card_file.h"
+
 namespace swdb {
 namespace {
 
@@ -71,6 +73,10 @@ std::string option_value(const Rules& rules, std::string_view option) {
 }
 
 std::vector<RulesSection> explain_rules(const Locale& locale, const Rules& rules) {
+  return explain_rules(Wording(locale, *core_set()), rules);
+}
+
+std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules) {
   const std::vector<Option> options = options_of(rules);
   // A paragraph whose key ends in ".OPTION.VALUE" is shown with that value only.
   const auto applies = [&](std::string_view key) {
@@ -82,11 +88,13 @@ std::vector<RulesSection> explain_rules(const Locale& locale, const Rules& rules
   // Keys come sorted, so a section's numbered paragraphs come before its title.
   std::vector<RulesSection> sections;
   std::vector<RichText> paragraphs;
-  for (const auto& [key, pattern] : locale.with_prefix("rules.")) {
+  for (const auto& [key, pattern] : words.locale().with_prefix("rules.")) {
     if (key.ends_with(".title")) {
       sections.push_back({pattern, std::exchange(paragraphs, {})});
     } else if (applies(key)) {
-      paragraphs.push_back(locale(key, {{"win", rules.win}}));
+      paragraphs.push_back(words.sentence(key, {{"win", rules.win},
+                                                {"empire", words.subject(Seat::empire)},
+                                                {"rebel", words.subject(Seat::rebel)}}));
     }
   }
   return sections;

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "engine/rules.h"
-#include "text/locale.h"
-#include "text/rich_text.h"
+#include "text/wording.h"
 
 namespace swdb {
 
@@ -40,7 +39,9 @@ struct RulesSection {
   std::vector<RichText> paragraphs;
 };
 
-/// The rules in prose, as these options make them.
+/// The rules in prose, as these options make them, with the card set's names for the factions.
+std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules);
+/// The same for the core set.
 std::vector<RulesSection> explain_rules(const Locale& locale, const Rules& rules);
 
 }  // namespace swdb

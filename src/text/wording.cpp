@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/unicode.h"
+#include "cards/card_file.h"
+
 namespace swdb {
 namespace {
 
@@ -26,6 +29,20 @@ std::string label_name(const Locale& locale, const Label& label, const std::stri
 bool ends_in_one(std::string_view text) {
   return text.ends_with("1 ") &&
          (text.size() == 2 || text[text.size() - 3] < '0' || text[text.size() - 3] > '9');
+}
+
+std::string first_word(std::string_view name) {
+  return fold(name.substr(0, name.find_first_of(" -")));
+}
+
+/// Somebody with a name of their own, as against a troop or a machine.
+bool is_character(const CardSet& cards, const CardType& type) {
+  for (int index = 0; index < std::ssize(cards.traits); ++index) {
+    const std::string& trait = cards.traits[index].id;
+    const bool is_craft = trait == "fighter" || trait == "transport" || trait == "vehicle";
+    if (is_craft && (type.traits >> index & 1U) != 0) return false;
+  }
+  return type.unique && type.kind == Kind::unit;
 }
 
 }  // namespace
@@ -102,31 +119,61 @@ std::string Wording::faction_name(Faction faction) const {
              : label_name(*locale_, label, key);
 }
 
+bool Wording::is_renamed(Seat seat) const {
+  return faction_name(faction_of(seat)) !=
+         (*locale_)("faction." + std::string(name_of(seat)) + ".name");
+}
+
 std::string Wording::kind_name(Kind kind) const {
   return capitalised((*locale_)("kind." + std::string(name_of(kind))));
 }
 
 RichText Wording::card(Card card) const { return "[[card:" + (*cards_)[card].id + "]]"; }
 
-RichText Wording::with_article(Card card, std::string_view article) const {
-  const std::string key = "card." + (*cards_)[card].id + ".class";
-  if (!locale_->has(key)) return this->card(card);
-  return (*locale_)("grammar.class." + (*locale_)(key) + "." + std::string(article),
-                    {{"name", this->card(card)}});
+// A card file gives no grammar. A new name goes like a core name that starts with the same word
+// ("Nave de asalto" like "Nave de desembarco"), or else by what kind of card it is.
+std::string Wording::word_class(Card card) const {
+  const CardSet& core = *core_set();
+  const auto class_of = [this](const CardType& type) {
+    const std::string key = "card." + type.id + ".class";
+    return locale_->has(key) ? (*locale_)(key) : "";
+  };
+  const CardType& type = (*cards_)[card];
+  if (cards_->source.empty() || card == kUnknown) return class_of(type);
+
+  const std::string name = card_name(card);
+  const Wording core_words(*locale_, core);
+  if (const auto same = core.find(type.id); same && core_words.card_name(*same) == name) {
+    return class_of(type);
+  }
+  const std::string start = first_word(name);
+  for (const Card known : core.all()) {
+    const CardType& model = core[known];
+    if (model.unique == type.unique && (model.kind == Kind::base) == (type.kind == Kind::base) &&
+        first_word(core_words.card_name(known)) == start) {
+      return class_of(model);
+    }
+  }
+  return (*locale_)("grammar.new_card." +
+                    std::string(is_character(*cards_, type) ? "character" : name_of(type.kind)));
 }
 
-RichText Wording::the_card(Card card) const { return with_article(card, "the"); }
+Phrase Wording::card(Card card, Form form) const {
+  if (form == Form::name) return this->card(card);
+  const std::string entries = "grammar.class." + word_class(card) + ".";
+  const std::string key = entries + std::string(name_of(form));
+  return {locale_->has(key) ? (*locale_)(key, {{"name", this->card(card)}}) : this->card(card),
+          (*locale_)(entries + "gender") == "f" ? 1 : 0};
+}
 
-RichText Wording::a_card(Card card) const { return with_article(card, "a"); }
-
-RichText Wording::list(std::span<const Card> cards, RichText (Wording::*single)(Card) const) const {
+RichText Wording::card_list(std::span<const Card> cards, Form form) const {
   std::vector<RichText> items;
   for (auto at = cards.begin(); at != cards.end(); ++at) {
     const auto alike = [at](Card other) { return plain(other) == plain(*at); };
     if (*at == kUnknown || std::any_of(cards.begin(), at, alike)) continue;
     const auto copies = std::count_if(at, cards.end(), alike);
     items.push_back(copies == 1
-                        ? (this->*single)(*at)
+                        ? card(*at, form).text
                         : (*locale_)("list.copies", {{"count", copies}, {"card", card(*at)}}));
   }
   if (const auto unknown = std::count(cards.begin(), cards.end(), kUnknown); unknown > 0) {
@@ -136,20 +183,21 @@ RichText Wording::list(std::span<const Card> cards, RichText (Wording::*single)(
   return locale_->all_of(items, items.size() > 1 ? flatten(items.back()) : "");
 }
 
-RichText Wording::some_cards(std::span<const Card> cards) const {
-  return list(cards, &Wording::a_card);
-}
-
-RichText Wording::card_list(std::span<const Card> cards) const {
-  return list(cards, &Wording::card);
-}
-
 Phrase Wording::subject(Seat seat, Viewer viewer) const {
   if (viewer == seat) return {(*locale_)("grammar.you"), kYou};
-  const std::string key = "faction." + std::string(name_of(seat));
+  const auto phrase = [this](const std::string& key, std::string_view name) -> Phrase {
+    return {(*locale_)(key + ".subject", {{"name", name}}),
+            (*locale_)(key + ".number") == "plural" ? 1 : 0};
+  };
+  if (!is_renamed(seat)) return phrase("faction." + std::string(name_of(seat)), "");
+  // Only an article at its start tells a new name's gender and number.
   const std::string name = faction_name(faction_of(seat));
-  if (name != (*locale_)(key + ".name")) return (*locale_)("faction.other", {{"name", name}});
-  return {(*locale_)(key + ".subject"), (*locale_)(key + ".number") == "plural" ? 1 : 0};
+  const auto space = name.find(' ');
+  const std::string article = "grammar.article." + fold(name.substr(0, space));
+  if (space != std::string::npos && locale_->has(article + ".subject")) {
+    return phrase(article, name.substr(space + 1));
+  }
+  return (*locale_)("faction.other", {{"name", name}});
 }
 
 }  // namespace swdb

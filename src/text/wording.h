@@ -7,6 +7,19 @@
 
 namespace swdb {
 
+/// The part that a card's name plays in a sentence. A language's word classes give the article and,
+/// in Spanish, the personal "a" of each; without such an entry the name stands alone.
+enum class Form : std::uint8_t {
+  name,     ///< Alone, as after a colon.
+  noun,     ///< After "another" or "each".
+  the,      ///< A subject, or after a preposition: "the X-Wing", "el Ala-X".
+  a,        ///< An object that is news: "an X-Wing", "un Ala-X", "a Darth Vader".
+  mention,  ///< As `the`, in a label or question: "X-Wing", "el Ala-X".
+  object,   ///< An object in a label or question: "X-Wing", "el Ala-X", "a Darth Vader".
+};
+template <>
+inline constexpr auto kNames<Form> = spellings("name", "noun", "the", "a", "mention", "object");
+
 /// A card set as one language names it. It only points at the two, so it is free to make and copy.
 class Wording {
  public:
@@ -36,26 +49,23 @@ class Wording {
   std::vector<std::string> trait_names(Card card) const;
   /// As a heading: "Empire", "Rebels", "Neutral".
   std::string faction_name(Faction faction) const;
+  /// Whether the card file calls a seat's faction something else than the core set does.
+  bool is_renamed(Seat seat) const;
   std::string kind_name(Kind kind) const;
 
   /// `[[card:ID]]`.
   RichText card(Card card) const;
-  /// The token with the article that it takes, if any: "the X-Wing", "Darth Vader".
-  RichText the_card(Card card) const;
-  /// As a verb's object: "an X-Wing", "the Millennium Falcon", "Darth Vader".
-  RichText a_card(Card card) const;
-  /// As a verb's object: "an X-Wing, 2 × TIE Fighter and Lobot". Unknown cards are counted.
-  RichText some_cards(std::span<const Card> cards) const;
-  /// Without articles: "X-Wing, 2 × TIE Fighter and Lobot".
-  RichText card_list(std::span<const Card> cards) const;
+  /// The token with the words that it takes in a sentence. Its form is 1 if it is feminine.
+  Phrase card(Card card, Form form) const;
+  /// "X-Wing, 2 × TIE Fighter and Lobot". Unknown cards are counted.
+  RichText card_list(std::span<const Card> cards, Form form = Form::name) const;
 
   /// A seat as the subject of a sentence. Its form is 0 for "the Empire", 1 for "the Rebels" and 2
   /// for the viewer's "you".
   Phrase subject(Seat seat, Viewer viewer = {}) const;
 
  private:
-  RichText with_article(Card card, std::string_view article) const;
-  RichText list(std::span<const Card> cards, RichText (Wording::*single)(Card) const) const;
+  std::string word_class(Card card) const;
 
   const Locale* locale_;
   const CardSet* cards_;

@@ -39,7 +39,7 @@ TEST_F(ReplySignature, OfTheRoutesForTheTableIsPinned) {
   }
   sign(get(pass, "/table"));
   sign(get(pass, "/replay"));
-  EXPECT_EQ(replies.text(), "262 c2dee8c34ef4056a");
+  EXPECT_EQ(replies.text(), "262 b0aa18e0a9d77a0c");
 }
 
 }  // namespace

@@ -24,15 +24,16 @@ std::string text_of(const Wording& words, std::string_view id) {
 
 /// A position after some moves, with the events of those moves.
 struct Scene {
-  Scene(std::string_view position, const Sentences& moves)
-      : state(parse_position(parse_json(position), *core_set(), {})) {
+  Scene(std::string_view position, const Sentences& moves, const CardSet& cards = *core_set())
+      : start(parse_position(parse_json(position), cards, {})), state(start) {
     for (const std::string& move : moves) apply(state, parse_move(state, move), &events);
   }
 
   Sentences log(std::string_view language, Viewer viewer, Telling telling = Telling::full) const {
     Sentences told;
-    for (const LogLine& line : log_lines(in(language), events, viewer, 1, Seat::empire, telling)) {
-      told.push_back(in(language).flatten(line.text));
+    const Wording words = in(language, start.cards());
+    for (const LogLine& line : Log(words, &start, {viewer, false, telling}).tell(events)) {
+      told.push_back(words.flatten(line.text));
     }
     return told;
   }
@@ -41,6 +42,7 @@ struct Scene {
     return in("en").flatten(attack_outcome(in("en"), state, parse_move(state, resolve)));
   }
 
+  State start;
   State state;
   Events events;
 };
@@ -122,7 +124,8 @@ text = { en = "Red Five standing by." }
   EXPECT_EQ(text_of(in("es", *cards), "wicket"),
             "Capacidad: solo si tienes otra carta con el rasgo ewok en juego. Roba 2 cartas. "
             "Descarta un oficial enemigo de la fila.\nAl jugarla: da +1 de ataque a esta unidad "
-            "este turno. Si tu rival tiene una nave de línea única en juego, en su lugar repara 2 "
+            "durante este turno. Si tu rival tiene una nave de línea única en juego, en su lugar "
+            "repara 2 "
             "de daño.");
   EXPECT_EQ(in("es", *cards).card_name(cards->at("wicket")), "Wicket");
   EXPECT_EQ(text_of(in("en", *cards), "x-wing"), "Red Five standing by.");
@@ -138,14 +141,14 @@ text = { en = "Red Five standing by." }
 TEST(Wording, SpanishAndChangesBeforeAnI) {
   const std::array cards{core_set()->at("x-wing"), core_set()->at("inquisitor")};
   EXPECT_EQ(in("es").flatten(in("es").card_list(cards)), "Ala-X e Inquisidor");
-  EXPECT_EQ(in("es").flatten(in("es").some_cards(cards)), "un Ala-X y un Inquisidor");
+  EXPECT_EQ(in("es").flatten(in("es").card_list(cards, Form::a)), "un Ala-X y un Inquisidor");
 }
 
 TEST(Log, SaysWhyTheForcePays) {
   const Scene scene(R"({"force": 3})", {"end"});
   EXPECT_EQ(scene.log("en", Seat::rebel).back(), "You start at full Force and gain 1 resource.");
   EXPECT_EQ(scene.log("es", Seat::empire).back(),
-            "Los Rebeldes ganan 1 recurso por tener la Fuerza en su extremo.");
+            "Los Rebeldes ganan 1 recurso por tener la Fuerza al máximo.");
 }
 
 TEST(Log, MergesRunsAndSpeaksToTheViewer) {
@@ -157,7 +160,7 @@ TEST(Log, MergesRunsAndSpeaksToTheViewer) {
   EXPECT_EQ(own,
             (Sentences{"You play 2 × Imperial Shuttle and Darth Vader, gaining 2 resources and 2 "
                        "Force.",
-                       "You end the turn.", "You draw AT-ST and TIE Fighter.",
+                       "You end the turn.", "You draw 2 cards: AT-ST and TIE Fighter.",
                        "You shuffle your discard pile into a new deck."}));
   EXPECT_EQ(
       scene.log("es", Seat::rebel),
@@ -174,15 +177,71 @@ TEST(Log, NamesASideOnceWhenBrief) {
   EXPECT_EQ(scene.log("en", Seat::rebel, Telling::brief),
             (Sentences{"The Empire plays a Stormtrooper.", "They strike at the base with 2 attack.",
                        "Dantooine takes 2 damage."}));
-  EXPECT_EQ(scene.log("es", Seat::rebel, Telling::brief)[1], "Lanza 2 de ataque contra la base.");
+  EXPECT_EQ(scene.log("es", Seat::rebel, Telling::brief)[1], "Ataca tu base con 2 de ataque.");
+}
+
+TEST(Log, LeavesCommitsToTheTable) {
+  const Scene scene(R"({"empire": {"play": ["stormtrooper"]}})", {"commit stormtrooper"});
+  EXPECT_EQ(scene.log("en", Seat::empire), Sentences{"You commit a Stormtrooper to an attack."});
+  EXPECT_EQ(scene.log("en", Seat::empire, Telling::beside_table), Sentences{});
+}
+
+TEST(Log, SaysWhatCausedADraw) {
+  const Scene base(R"({"empire": {"base": "kafrene", "hand": ["bossk"], "deck": ["at-st"]}})",
+                   {"play bossk"});
+  EXPECT_EQ(base.log("es", Seat::empire).back(), "Robas una carta gracias a Kafrene: AT-ST.");
+  EXPECT_EQ(base.log("en", Seat::rebel).back(), "The Empire draws a card thanks to Kafrene.");
+
+  const Scene hunt(R"({"row": ["x-wing", "at-at", "at-at", "at-st", "at-st", "bossk"],
+                       "galaxy_deck": ["lobot"],
+                       "empire": {"play": ["boba-fett"], "deck": ["at-st"]}})",
+                   {"commit boba-fett", "resolve x-wing"});
+  EXPECT_EQ(hunt.log("es", std::nullopt, Telling::beside_table),
+            (Sentences{"El Imperio elimina de la fila al Ala-X con 5 de ataque.",
+                       "Nueva carta en la fila: Lobot.",
+                       "El Imperio gana 3 recursos como recompensa por el Ala-X.",
+                       "El Imperio roba una carta gracias a Boba Fett."}));
+}
+
+TEST(Log, SharesDrawsBetweenTwoCausesOrNamesNeither) {
+  const CardSetPtr cards = parse_card_set(R"(
+extends = "core"
+cards.bossk.on_play = { draw = 1 }
+cards.bespin.on_any_play = { first = "neutral", do = { draw = 1, if = "force" } }
+)",
+                                          "draws.toml");
+  const std::string piles = R"("hand": ["bossk"], "deck": ["lobot", "lobot"]}})";
+  EXPECT_EQ(
+      Scene(R"({"empire": {"base": "kafrene", )" + piles, {"play bossk"}, *cards).log("en", {}),
+      (Sentences{"The Empire plays Bossk.", "The Empire draws a card thanks to Kafrene.",
+                 "The Empire draws a card thanks to Bossk."}));
+  const Scene unsure(R"({"turn": "rebel", "force": 0, "rebel": {"base": "bespin", )" + piles,
+                     {"play bossk"}, *cards);
+  EXPECT_EQ(unsure.log("en", {}).back(), "The Rebels draw a card.");
+}
+
+TEST(Log, RemembersCausesFromOneMoveToTheNext) {
+  const Scene scene(R"({"turn": "rebel", "rebel": {"base": "yavin-iv", "play": ["snowspeeder"]},
+                        "empire": {"hand": ["darth-vader"]}})",
+                    {"use snowspeeder", "choose hand darth-vader"});
+  const Wording words = in("es");
+  Log log(words, &scene.start, {Seat::empire});
+  log.pass_over(std::span(scene.events).first(1));
+  const std::vector<LogLine> lines = log.tell(std::span(scene.events).subspan(1));
+  ASSERT_EQ(lines.size(), 2U);
+  EXPECT_EQ(words.flatten(lines[0].text),
+            "Descartas a Darth Vader por efecto del Aerodeslizador de nieve.");
+  EXPECT_EQ(words.flatten(lines[1].text), "Lothal sufre 2 de daño por efecto de Yavin IV.");
 }
 
 TEST(Log, KeepsAPeekSecret) {
   const Scene scene(R"({"empire": {"play": ["moff-jerjerrod"]}, "galaxy_deck": ["lobot"]})",
                     {"use moff-jerjerrod"});
-  EXPECT_EQ(scene.log("en", Seat::empire).back(), "You see Lobot on top of the galaxy deck.");
+  EXPECT_EQ(scene.log("en", Seat::empire).back(),
+            "You see Lobot on top of the galaxy deck thanks to Moff Jerjerrod.");
   for (const Viewer other : {Viewer{Seat::rebel}, Viewer{}}) {
-    EXPECT_EQ(scene.log("en", other).back(), "The Empire peeks at the top of the galaxy deck.");
+    EXPECT_EQ(scene.log("en", other).back(),
+              "The Empire peeks at the top of the galaxy deck thanks to Moff Jerjerrod.");
   }
   EXPECT_EQ(scene.log("es", Seat::rebel).front(),
             "El Imperio usa la capacidad del Moff Jerjerrod.");
