@@ -17,7 +17,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 # Each layer may use only those before it.
-foreach(layer base cards engine notation text bots lab game server cli)
+foreach(layer base cards engine notation text bots game study service server lab terminal cli)
   add_subdirectory(src/${layer})
 endforeach()
 

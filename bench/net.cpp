@@ -3,7 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "bots/net/shelf.h"
+#include "bots/net/loading.h"
 #include "bots/planner.h"
 #include "cards/card_file.h"
 

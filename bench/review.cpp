@@ -1,6 +1,6 @@
 // Is the review honest? Each benchmark runs once, and its counters are the answer.
 
-#include "lab/review.h"
+#include "study/review.h"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>

@@ -8,8 +8,9 @@
 #include "cards/card_file.h"
 #include "server/crash.h"
 #include "server/load.h"
-#include "server/rooms.h"
+#include "server/sqlite_store.h"
 #include "server/tokens.h"
+#include "service/seating.h"
 
 namespace swdb::drill {
 namespace {
@@ -45,17 +46,17 @@ std::vector<std::string> games_under_way() {
 /// Fills the database with copies of a whole game.
 void store_games(const std::filesystem::path& folder, int count) {
   const Game game = played_game(1);
-  server::StoredGame stored{.seating = server::seating_text({}),
+  server::StoredGame stored{.seating = service::seating_text({}),
                             .head = record_head_text(game.record())};
   for (const RecordedMove& move : game.record().moves) {
     stored.moves.push_back(recorded_move_text(*game.cards(), move));
   }
   constexpr int kThreads = 64;
-  server::Store store(folder);
+  server::SqliteStore store(folder);
   const auto failures = in_parallel(kThreads, [&](int thread) {
     server::StoredGame copy = stored;
     for (int index = thread; index < count; index += kThreads) {
-      copy.id = server::new_game_id();
+      copy.id = server::SecretTokens().new_game_id();
       store.save(copy);
     }
   });

@@ -18,7 +18,7 @@ swdb_fuzzer(server server)
 
 # Optimising these under the sanitizers would take longer than fuzzing them.
 if(SWDB_FUZZERS)
-  foreach(layer lab server)
+  foreach(layer study service server)
     target_compile_options(swdb_${layer} PRIVATE -O0)
   endforeach()
 endif()

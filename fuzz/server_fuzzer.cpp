@@ -12,7 +12,7 @@
 #include "cards/card_file.h"
 #include "fuzz/target.h"
 #include "notation/json.h"
-#include "server/service.h"
+#include "server/frontend.h"
 
 namespace swdb::fuzz {
 namespace {
@@ -61,7 +61,7 @@ class Server {
     request.headers = {{"host", "localhost:8077"},
                        {"content-type", "application/json"},
                        {"authorization", "Bearer " + token}};
-    Response response = service_.handle(request);
+    Response response = frontend_.handle(request);
     assert(response.status < HttpStatus::fault);
     return response;
   }
@@ -69,8 +69,8 @@ class Server {
  private:
   const std::filesystem::path folder_ =
       std::filesystem::temp_directory_path() / fmt::format("swdb-fuzz-{}", getpid());
-  Service service_{{.data = folder_, .cards = core_set(), .games_per_minute = INT_MAX},
-                   Site("localhost", "127.0.0.1", 8077, "")};
+  Frontend frontend_{{.data = folder_, .cards = core_set(), .games_per_minute = INT_MAX},
+                     Site("localhost", "127.0.0.1", 8077, "")};
 };
 
 Request request_for(std::string method, std::string target, std::string body = "") {

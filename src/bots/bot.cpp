@@ -8,7 +8,7 @@
 #include "base/words.h"
 #include "bots/easy.h"
 #include "bots/external.h"
-#include "bots/net/shelf.h"
+#include "bots/net/loading.h"
 #include "bots/net_bots.h"
 #include "cards/card_file.h"
 

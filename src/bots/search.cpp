@@ -9,9 +9,9 @@ namespace swdb {
 struct Search::Line {
   Play play;
   std::vector<Move> moves;
-  double prior;  ///< The estimate before this heat.
+  double prior;  ///< The estimate before this round.
   double estimate = prior;
-  std::vector<double> results{};  ///< In this heat, by world.
+  std::vector<double> results{};  ///< In this round, by world.
   double sum = 0;
 
   /// Whether further worlds are unlikely to put it ahead by enough to matter.
@@ -31,7 +31,7 @@ struct Search::Line {
 };
 
 /// One round of play-outs. Its budget is in counts, not seconds, so that games repeat anywhere.
-struct Search::Heat {
+struct Search::Round {
   int more_turns;
   int most_worlds;
   int most_nodes;
@@ -82,7 +82,7 @@ std::vector<Search::Line> Search::shortlist(const State& world) {
   return lines;
 }
 
-void Search::race(const View& view, std::vector<Line>& lines, const Heat& heat, Random& random) {
+void Search::race(const View& view, std::vector<Line>& lines, const Round& round, Random& random) {
   constexpr int kWorldsPerBatch = 16;
   constexpr double kPriorWorlds = 10;  // What was known before counts as so many play-outs.
   for (Line& line : lines) line = {line.play, line.moves, line.estimate};
@@ -90,13 +90,13 @@ void Search::race(const View& view, std::vector<Line>& lines, const Heat& heat, 
   constexpr int kUsualCards = 7;
   const int cards = view.table.active().play.size() + view.table.active().hand.size();
   const std::int64_t last_node =
-      nodes_ + heat.most_nodes * kUsualCards / std::max(cards, kUsualCards);
+      nodes_ + round.most_nodes * kUsualCards / std::max(cards, kUsualCards);
   std::span<Line> running = lines;
-  for (int worlds = 0; worlds < heat.most_worlds && nodes_ < last_node && running.size() > 1;) {
+  for (int worlds = 0; worlds < round.most_worlds && nodes_ < last_node && running.size() > 1;) {
     for (int sample = 0; sample < kWorldsPerBatch; ++sample, ++worlds) {
       const State world = sample_world(view, random);
       for (Line& line : running) {
-        line.sum += line.results.emplace_back(play_out(world, line.moves, heat.more_turns));
+        line.sum += line.results.emplace_back(play_out(world, line.moves, round.more_turns));
       }
     }
     const double lead_before = lines[0].estimate;
@@ -118,9 +118,9 @@ void Search::race(const View& view, std::vector<Line>& lines, const Heat& heat, 
 
 Play Search::choose(const View& view) {
   // To the end of the turn, few worlds weed out the poor plays.
-  constexpr Heat kFirst{.more_turns = 0, .most_worlds = 256, .most_nodes = 20'000};
+  constexpr Round kFirst{.more_turns = 0, .most_worlds = 256, .most_nodes = 20'000};
   // The seat's next turn shows what the net misjudges, but through much more luck.
-  constexpr Heat kFinal{.more_turns = 2, .most_worlds = 512, .most_nodes = 120'000};
+  constexpr Round kFinal{.more_turns = 2, .most_worlds = 512, .most_nodes = 120'000};
   constexpr std::size_t kMostFinalists = 4;
   constexpr double kFinalistsWindow = 0.05;
 

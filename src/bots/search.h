@@ -23,12 +23,12 @@ class Search {
 
  private:
   struct Line;
-  struct Heat;
+  struct Round;
 
   /// The plays that the net rates best.
   std::vector<Line> shortlist(const State& world);
   /// Brings the lines' estimates up to date, and puts the best first.
-  void race(const View& view, std::vector<Line>& lines, const Heat& heat, Random& random);
+  void race(const View& view, std::vector<Line>& lines, const Round& round, Random& random);
 
   Planner& planner_;
   std::int64_t nodes_ = 0;  ///< Plays scored in play-outs.

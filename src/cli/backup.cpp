@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "cli/command.h"
-#include "server/store.h"
+#include "server/sqlite_store.h"
 
 namespace swdb::cli {
 namespace {

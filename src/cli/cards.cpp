@@ -7,14 +7,16 @@
 #include "base/words.h"
 #include "cards/card_file.h"
 #include "cli/options.h"
-#include "cli/terminal/card_names.h"
-#include "cli/terminal/console.h"
-#include "cli/terminal/painter.h"
+#include "terminal/card_names.h"
+#include "terminal/console.h"
+#include "terminal/painter.h"
 #include "text/card_json.h"
 #include "text/card_text.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 /// Everything that a search looks at.
 std::string searched_text(const Wording& words, Card card) {

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include "base/words.h"
-#include "cli/terminal/layout.h"
+#include "terminal/layout.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 constexpr int kHelpWidth = 80;
 

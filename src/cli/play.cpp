@@ -3,14 +3,16 @@
 #include "base/error.h"
 #include "base/words.h"
 #include "cli/options.h"
-#include "cli/terminal/pages.h"
-#include "cli/terminal/saved_games.h"
-#include "cli/terminal/session.h"
 #include "notation/move_text.h"
+#include "terminal/pages.h"
+#include "terminal/saved_games.h"
+#include "terminal/session.h"
 #include "text/card_text.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 namespace fs = std::filesystem;
 

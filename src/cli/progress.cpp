@@ -5,11 +5,13 @@
 
 #include <cmath>
 
-#include "cli/terminal/layout.h"
 #include "lab/number_text.h"
+#include "terminal/layout.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 constexpr int kBarWidth = 20;
 constexpr int kLineWidth = 79;

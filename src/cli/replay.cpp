@@ -1,10 +1,12 @@
 #include "base/error.h"
 #include "cli/command.h"
-#include "cli/terminal/replay_viewer.h"
-#include "cli/terminal/saved_games.h"
+#include "terminal/replay_viewer.h"
+#include "terminal/saved_games.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 class Replay : public Command {
  public:

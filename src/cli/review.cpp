@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "cli/command.h"
 #include "cli/progress.h"
-#include "lab/review_text.h"
+#include "cli/review_text.h"
 
 namespace swdb::cli {
 namespace {

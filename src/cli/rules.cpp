@@ -2,11 +2,13 @@
 
 #include "cards/card_file.h"
 #include "cli/options.h"
-#include "cli/terminal/console.h"
-#include "cli/terminal/pages.h"
+#include "terminal/console.h"
+#include "terminal/pages.h"
 
 namespace swdb::cli {
 namespace {
+
+using namespace terminal;
 
 class ExplainRules : public Command {
  public:

@@ -13,7 +13,7 @@
 #include "server/heap.h"
 #include "server/qr_code.h"
 #include "server/server.h"
-#include "server/store.h"
+#include "server/sqlite_store.h"
 
 namespace swdb::cli {
 namespace {

@@ -1,1 +1,1 @@
-swdb_layer(game USES swdb_lab)
+swdb_layer(game USES swdb_bots swdb_text)

@@ -4,9 +4,9 @@ find_package(spdlog 1.9 REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET GLOBAL qrcodegencpp)
 
-swdb_layer(server USES swdb_game)
+swdb_layer(server USES swdb_service)
 target_link_libraries(swdb_server PRIVATE SQLiteCpp ZLIB::ZLIB spdlog::spdlog PkgConfig::sodium
-                      PkgConfig::qrcodegen PkgConfig::utf8proc)
+                      PkgConfig::qrcodegen)
 
 # Beast alone takes as long to compile as a batch.
 set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "server/heap.h"
+#include "server/log.h"
+#include "server/qr_code.h"
+
 namespace swdb::server {
 namespace {
 
 /// As many moves as this can share one sync.
-constexpr int kClerks = 64;
+constexpr int kResponders = 64;
 
 /// With this many games, even threads of low priority delay the moves. With fewer, bots keep that
 /// priority, so that other busy programs on a player's computer cannot starve them.
@@ -19,36 +23,46 @@ int cores() { return static_cast<int>(std::max(2U, std::thread::hardware_concurr
 Backend::Backend(const Options& chosen, Site where)
     : options(chosen),
       site(std::move(where)),
-      new_games(options.games_per_minute),
-      store(options.data),
-      rooms(store,
-            [this](const std::string& id, const Room* room) {
-              live.announce(id, room ? &room->seating : nullptr);
-              if (room) bots.wake(*room);
-            }),
-      clerks(kClerks, Workers::Priority::normal),
+      new_games_(options.games_per_minute),
+      store_(options.data),
+      service(*this, options.cards),
+      responders(kResponders, Workers::Priority::normal),
       thinkers(cores(), Workers::Priority::low),
-      bots(rooms, thinkers, clerks),
-      reviews(cores()) {
-  for (const std::string& id : store.games_awaiting_bots()) bots.resume(id);
+      reviewers(cores(), Workers::Priority::lowest) {
+  for (const std::string& id : store_.games_awaiting_bots()) service.bots.resume(id);
   housekeeper_ = std::thread([this, closing = closing_.get_future()] { keep_house(closing); });
 }
 
 Backend::~Backend() {
   closing_.set_value();
   housekeeper_.join();
+  reviewers.stop();
   thinkers.stop();
-  clerks.stop();
+  responders.stop();
 }
+
+void Backend::run_later(service::Work work, const std::string& lane, Workers::Job job) {
+  switch (work) {
+    case service::Work::saving: return responders.post(lane, std::move(job));
+    case service::Work::thinking: return thinkers.post(lane, std::move(job));
+    case service::Work::reviewing: return reviewers.post(lane, std::move(job));
+  }
+}
+
+bool Backend::admit_games(const std::string& client, int games) {
+  return new_games_.allow(client, games);
+}
+
+void Backend::log_problem(std::string_view message) { server::log_problem(message); }
+
+std::vector<std::string> Backend::qr_code(std::string_view text) const { return qr_rows(text); }
 
 void Backend::keep_house(const std::future<void>& closing) {
   while (closing.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) {
-    rooms.evict(Clock::now() - options.idle);
-    reviews.evict(Clock::now() - options.idle);
-    bots.retry();
-    if (rooms.in_memory() >= kCrowd) {
+    if (service.tidy(options.idle)) return_memory_to_system();
+    if (service.rooms.in_memory() >= kCrowd) {
       thinkers.use_idle_time_only();
-      reviews.use_idle_time_only();
+      reviewers.use_idle_time_only();
     }
   }
 }

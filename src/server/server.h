@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/service.h"
+#include "server/frontend.h"
 
 namespace swdb::server {
 
@@ -9,13 +9,13 @@ struct Server {
   explicit Server(const Options& options)
       : listener(options.host, options.port, options.connections),
         site(options.host, listener.address(), listener.port(), options.public_url),
-        service(options, site) {}
+        frontend(options, site) {}
 
-  void run() { listener.run(service); }
+  void run() { listener.run(frontend); }
 
   Listener listener;
   const Site site;
-  Service service;
+  Frontend frontend;
 };
 
 }  // namespace swdb::server

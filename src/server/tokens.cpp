@@ -44,21 +44,21 @@ std::string digest(const std::string& text) {
 
 }  // namespace
 
-std::string new_game_id() { return random_text<kIdBytes>(); }
+std::string SecretTokens::new_game_id() const { return random_text<kIdBytes>(); }
 
-std::string new_token() { return random_text<kTokenBytes>(); }
+std::string SecretTokens::new_token() const { return random_text<kTokenBytes>(); }
 
-std::string derive_token(std::string_view token, std::string_view game_id) {
+std::string SecretTokens::derive(std::string_view token, std::string_view game_id) const {
   return digest(std::string("derive ").append(game_id).append(" ").append(token));
 }
 
-std::string hash_token(std::string_view token) {
+std::string SecretTokens::hash(std::string_view token) const {
   return digest(std::string("hash ").append(token));
 }
 
-bool same_hash(std::string_view left, std::string_view right) {
-  return !left.empty() && left.size() == right.size() &&
-         sodium_memcmp(left.data(), right.data(), left.size()) == 0;
+bool SecretTokens::matches(std::string_view hash, std::string_view token) const {
+  const std::string given = this->hash(token);
+  return hash.size() == given.size() && sodium_memcmp(hash.data(), given.data(), hash.size()) == 0;
 }
 
 }  // namespace swdb::server

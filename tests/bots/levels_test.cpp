@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "bots/analysis.h"
 #include "bots/bot.h"
 #include "bots/plays.h"
 #include "engine/random_games.h"
@@ -148,17 +147,6 @@ TEST(Levels, BeatRandomPlayUnderEveryOptionAndWithStrangeCards) {
       }
     }
   }
-}
-
-TEST(Analyst, RatesASureWinFirstAndAPassBelowIt) {
-  const State state = position(kWins[0].position);
-  const std::array pass{Move::end()};
-  Analyst analyst(core_set());
-  const auto rated = analyst.rate(view_of(state, Seat::empire), Effort::glance, 1, pass);
-  EXPECT_EQ(rated.front().moves.front().verb, Verb::play);
-  EXPECT_EQ(rated.front().win_chance, 1);
-  EXPECT_EQ(rated.back().moves, std::vector{Move::end()});
-  EXPECT_LT(rated.back().win_chance, 1);
 }
 
 }  // namespace

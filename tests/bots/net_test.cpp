@@ -6,7 +6,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "bots/net/evaluator.h"
-#include "bots/net/shelf.h"
+#include "bots/net/loading.h"
 #include "bots/planner.h"
 #include "engine/random_games.h"
 #include "engine/view.h"

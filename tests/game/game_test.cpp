@@ -2,14 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "../../bench/planted_blunders.h"
 #include "base/error.h"
 #include "bots/bot.h"
 #include "cards/card_file.h"
 #include "game/advice.h"
 #include "game/figures.h"
-#include "game/hint.h"
-#include "lab/review.h"
+#include "game/set_games.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 
@@ -18,13 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 using Texts = std::vector<std::string>;
-
-const PerSeat<Participant> kAgainstBot{{{{}, {.bot = "easy"}}}};
-
-Game game_at(std::string_view position, const PerSeat<Participant>& players = {}) {
-  return {{.cards = core_set(), .players = players},
-          parse_position(parse_json(position), *core_set(), {.low = 1})};
-}
 
 Texts moves_of(const Game& game) {
   Texts texts;
@@ -242,40 +233,6 @@ TEST(Figures, LeaveOutDamagePastABasesHitPoints) {
   Game game = game_at(R"({"rebel": {"damage": 5}, "empire": {"play": ["at-at"]}})");
   game.play(attack_with_all(game.state()).moves);
   EXPECT_EQ(figures_of(game.record())[static_cast<int>(Figure::damage_dealt)][Seat::empire], 3);
-}
-
-TEST(Hint, IsOnlyForThePersonToMoveAgainstABot) {
-  EXPECT_TRUE(may_hint(game_at("{}", kAgainstBot), Seat::empire));
-  EXPECT_FALSE(may_hint(game_at("{}", kAgainstBot), Seat::rebel));
-  EXPECT_FALSE(may_hint(game_at(R"({"turn": "rebel"})", kAgainstBot), Seat::empire));
-  EXPECT_FALSE(may_hint(game_at("{}"), Seat::empire));
-}
-
-TEST(Hint, PutsAWinningAttackFirst) {
-  Game game = game_at(R"({"row": ["x-wing"], "empire": {"play": ["at-st"]},
-      "rebel": {"base": "sullust", "damage": 12, "lost": ["dantooine", "hoth"]}})");
-  const std::vector<RatedPlay> plays = hint(game.cards(), view_of(game.state(), Seat::empire));
-  ASSERT_FALSE(plays.empty());
-  EXPECT_LE(plays.size(), 3);
-  EXPECT_GT(plays.front().win_chance, 0.99);
-}
-
-// bench/review.cpp does this at length.
-TEST(PlantedBlunder, IsMarkedWhereTheStrongBotsMoveBeforeItIsNot) {
-  const auto bot = make_bot("hard", core_set());
-  int blunders_marked = 0;
-  int others_marked = 0;
-  for (std::uint64_t seed = 0; seed < 8; ++seed) {
-    const PlantedGame game = play_planted(*bot, seed, Blunder::pass_turn);
-    ASSERT_TRUE(game.frame);
-    const auto is_marked = [&](std::size_t frame) {
-      return !review_game(excerpt(game.record, frame))->mistakes.empty();
-    };
-    blunders_marked += is_marked(*game.frame);
-    others_marked += is_marked(*game.frame - 1);
-  }
-  EXPECT_GE(blunders_marked, 6);
-  EXPECT_LE(others_marked, 1);
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ TEST_F(Lobby, SummariesLeaveOutWrongTokensAndLoadNoGame) {
   EXPECT_EQ(games[0].at("to_move"), "rebel");
   EXPECT_EQ(games[0].at("turn_number"), 2);
   EXPECT_EQ(games[0].at("seat"), nullptr);
-  EXPECT_EQ(service->backend().rooms.in_memory(), 0);
+  EXPECT_EQ(rooms().in_memory(), 0);
 }
 
 TEST_F(Lobby, DeletingResignsAndLeavesTheGameToTheOther) {
@@ -173,8 +173,8 @@ TEST(RateLimit, ComesBackBitByBit) {
 TEST_F(Lobby, InACrowdBotsThinkOnlyInIdleTime) {
   const auto policy_of_bots = [&] {
     auto policy = std::make_shared<std::promise<int>>();
-    service->backend().thinkers.post("test",
-                                     [policy] { policy->set_value(sched_getscheduler(0)); });
+    frontend->backend().thinkers.post("test",
+                                      [policy] { policy->set_value(sched_getscheduler(0)); });
     return policy->get_future().get();
   };
   EXPECT_EQ(policy_of_bots(), sched_getscheduler(0));

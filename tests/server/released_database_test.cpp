@@ -39,7 +39,7 @@ TEST_F(ReleasedDatabase, OpensWhole) {
     SCOPED_TRACE(text_at(seat, "what"));
     const Pass pass = pass_in(seat);
     EXPECT_TRUE(holds(get(pass, "?seat=" + text_at(seat, "seat")).accepted(), seat.at("game")));
-    const Game game = service->backend().rooms.get(pass.id)->game;
+    const Game game = rooms().get(pass.id)->game;
     EXPECT_EQ(game.move_count(), seat.at("game").at("seq").to_number<std::size_t>());
     EXPECT_FALSE(game.resumed_from_position());
   }

@@ -85,7 +85,7 @@ TEST_F(Secrecy, WhatShowsAllCardsWaitsForTheEnd) {
   EXPECT_EQ(get(empire, "/table?seat=rebel").status, 403);
   EXPECT_EQ(get(Pass{empire.id}, "?seat=rebel").body, get(Pass{empire.id}).body);
 
-  const std::string seed = seed_text(service->backend().rooms.get(empire.id)->game.record().seed);
+  const std::string seed = seed_text(rooms().get(empire.id)->game.record().seed);
   EXPECT_THAT(get(empire, "/table").body, Not(HasSubstr(seed)));
   gesture(empire, "resign").accepted();
   EXPECT_THAT(get(empire, "/record").body, HasSubstr(seed));
@@ -93,7 +93,7 @@ TEST_F(Secrecy, WhatShowsAllCardsWaitsForTheEnd) {
 
 TEST_F(Secrecy, TheDatabaseIsPrivateAndHoldsNoToken) {
   const Pass pass = start("human");
-  service.reset();
+  frontend.reset();
   const auto path = database_path(folder.path);
   const std::string bytes = read_file(path, 1 << 20);
   EXPECT_NE(bytes.find(pass.id), std::string::npos);
@@ -143,7 +143,7 @@ TEST(Site, BelievesOnlyItsOwnProxyAboutTheClient) {
 
 TEST_F(Secrecy, EveryReplyForbidsForeignContent) {
   for (const char* target : {"/api/health", "/api/nothing", "/"}) {
-    EXPECT_THAT(service->handle(request("GET", target)).headers["Content-Security-Policy"],
+    EXPECT_THAT(frontend->handle(request("GET", target)).headers["Content-Security-Policy"],
                 HasSubstr("default-src 'none'; script-src 'self';"));
   }
 }

@@ -6,7 +6,7 @@
 #include "../../bench/server/process.h"
 #include "cards/card_file.h"
 #include "server/backend.h"
-#include "server/service.h"
+#include "server/frontend.h"
 
 namespace swdb::server {
 
@@ -44,8 +44,8 @@ class ServiceTest : public testing::Test {
   void SetUp() override { restart(); }
 
   void restart() {
-    service.reset();
-    service.emplace(options, Site("127.0.0.1", "127.0.0.1", 80, options.public_url));
+    frontend.reset();
+    frontend.emplace(options, Site("127.0.0.1", "127.0.0.1", 80, options.public_url));
   }
 
   static Request request(std::string method, std::string target, std::string body = {}) {
@@ -57,7 +57,7 @@ class ServiceTest : public testing::Test {
   }
 
   Reply send(const Request& sent) {
-    Response response = service->handle(sent);
+    Response response = frontend->handle(sent);
     return {static_cast<int>(response.status), std::move(response.body)};
   }
 
@@ -113,9 +113,11 @@ class ServiceTest : public testing::Test {
     return get(pass).accepted();
   }
 
+  service::Rooms& rooms() { return frontend->backend().service.rooms; }
+
   drill::ScratchFolder folder;
   Options options{.data = folder.path, .cards = core_set(), .new_seed = counted_seeds()};
-  std::optional<Service> service;
+  std::optional<Frontend> frontend;
 };
 
 /// The Empire can play, buy, and attack the row or the base.

@@ -27,14 +27,14 @@ class FailingDisk {
 class Storage : public ServiceTest {
  protected:
   void tamper(const std::string& sql) {
-    service.reset();
+    frontend.reset();
     Database(database_path(folder.path)).connection().exec(sql);
   }
 
   /// Why a server will not start on a folder.
   static std::string objection(const fs::path& data) {
     try {
-      const Store store(data);
+      const SqliteStore store(data);
       return "";
     } catch (const Error& error) {
       return error.what();
@@ -57,25 +57,24 @@ TEST_F(Storage, ARestartBringsBackThePromptAndTheUndo) {
 TEST_F(Storage, ABotTakesUpItsTurnAfterARestartUnasked) {
   const Pass pass = start("hotseat");
   play(pass, {"end"}).accepted();
-  Record record = service->backend().rooms.get(pass.id)->game.record();
+  Record record = rooms().get(pass.id)->game.record();
   record.players[Seat::rebel].bot = "easy";
   tamper(fmt::format("UPDATE games SET awaits_bot = 1, head = '{}'", record_head_text(record)));
   restart();
-  Backend& backend = service->backend();
-  EXPECT_TRUE(eventually([&] { return backend.store.games_awaiting_bots().empty(); }));
+  Backend& backend = frontend->backend();
+  EXPECT_TRUE(eventually([&] { return backend.store().games_awaiting_bots().empty(); }));
   EXPECT_EQ(await_empire(pass).at("to_move"), "empire");  // The disk has a change before memory.
 }
 
 TEST_F(Storage, IdleGamesLeaveMemoryAndComeBack) {
   const Pass pass = start("hotseat");
   const json::object before = table(pass);
-  Rooms& rooms = service->backend().rooms;
-  rooms.evict(Clock::now() - options.idle);
-  EXPECT_EQ(rooms.in_memory(), 1);
+  rooms().evict(std::chrono::system_clock::now() - options.idle);
+  EXPECT_EQ(rooms().in_memory(), 1);
   options.idle = {};
   restart();
   EXPECT_EQ(table(pass), before);
-  EXPECT_TRUE(eventually([&] { return service->backend().rooms.in_memory() == 0; }));
+  EXPECT_TRUE(eventually([&] { return rooms().in_memory() == 0; }));
   EXPECT_EQ(table(pass), before);
 }
 
@@ -111,14 +110,14 @@ TEST_F(Storage, NothingIsAcknowledgedWhileTheFolderIsGone) {
 
 TEST_F(Storage, ABotWhoseMoveCouldNotBeSavedTriesAgain) {
   const Pass empire = start("easy");
-  Backend& backend = service->backend();
+  Backend& backend = frontend->backend();
   std::promise<void> broken;
   const std::shared_future<void> gate = broken.get_future();
   for (unsigned count = 0; count < std::thread::hardware_concurrency() + 2; ++count) {
     backend.thinkers.post("bot easy", [gate] { gate.wait(); });
   }
   play(empire, {"end"}).accepted();
-  std::weak_ptr<const Room> in_memory = backend.rooms.get(empire.id);
+  std::weak_ptr<const service::Room> in_memory = rooms().get(empire.id);
   {
     const FailingDisk failing;
     broken.set_value();
@@ -167,7 +166,7 @@ TEST_F(Storage, AGameGoesOnFromItsPositionAfterACardIsCorrected) {
 }
 
 TEST_F(Storage, ADatabaseOfTheFirstVersionStillOpens) {
-  service.reset();
+  frontend.reset();
   fs::remove(database_path(folder.path));
   std::ofstream(database_path(folder.path)).flush();
   tamper(read_file("server/version1.sql", 1 << 20));
@@ -207,7 +206,7 @@ TEST_F(Storage, ABackupOfARunningServerCanBeServed) {
   options.data = other.path;
   restart();
   EXPECT_EQ(table(pass), saved);
-  service.reset();
+  frontend.reset();
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/embedded.h"
-#include "server/http/message.h"
+#include "server/http/handler.h"
 
 namespace swdb::server {
 

@@ -35,7 +35,7 @@ constexpr int kSpareFiles = 2 * kMaxUnwelcome;
 class Connection;
 
 /// What the connections have in common. Only the network thread touches it.
-struct Harbour {
+struct OpenConnections {
   ConnectionLimits limits;
   Handler* handler = nullptr;
   std::set<Connection*> connections;
@@ -46,22 +46,22 @@ struct Harbour {
 /// One socket: a series of requests, of which the last may make it a WebSocket.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(Harbour& harbour, tcp::socket socket, const asio::ip::address& address)
-      : harbour_(harbour),
+  Connection(OpenConnections& open, tcp::socket socket, const asio::ip::address& address)
+      : open_(open),
         executor_(socket.get_executor()),
         stream_(std::move(socket)),
         deadline_(executor_),
         address_(address.to_string()) {
-    harbour_.connections.insert(this);
-    const int from_there = ++harbour_.open_by_address[address_];
-    welcome_ = std::ssize(harbour_.connections) <= harbour_.limits.connections &&
-               (address.is_loopback() || from_there <= harbour_.limits.connections_per_address);
-    if (from_there > harbour_.limits.connections_per_address + kMaxUnwelcome && !welcome_) drop();
+    open_.connections.insert(this);
+    const int from_there = ++open_.open_by_address[address_];
+    welcome_ = std::ssize(open_.connections) <= open_.limits.connections &&
+               (address.is_loopback() || from_there <= open_.limits.connections_per_address);
+    if (from_there > open_.limits.connections_per_address + kMaxUnwelcome && !welcome_) drop();
   }
 
   ~Connection() {
-    harbour_.connections.erase(this);
-    if (--harbour_.open_by_address[address_] == 0) harbour_.open_by_address.erase(address_);
+    open_.connections.erase(this);
+    if (--open_.open_by_address[address_] == 0) open_.open_by_address.erase(address_);
   }
 
   void start() { read_head(); }
@@ -103,7 +103,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void await_request() {
     if (buffer_.size() > 0) return read_head();
-    allow(harbour_.limits.silence);
+    allow(open_.limits.silence);
     socket().async_wait(tcp::socket::wait_read, then(&Connection::on_readable));
   }
 
@@ -112,7 +112,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void read_head() {
-    allow(welcome_ ? harbour_.limits.patience : kLinger);
+    allow(welcome_ ? open_.limits.patience : kLinger);
     request_ = {};
     parser_.emplace();
     parser_->header_limit(kMaxHeaderBytes);
@@ -134,7 +134,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     }
     if (!welcome_) return refuse({HttpStatus::unavailable, "too_many_connections"});
 
-    const std::size_t limit = harbour_.handler->body_limit(request_);
+    const std::size_t limit = open_.handler->body_limit(request_);
     if (parser_->content_length().value_or(0) > limit)
       return on_unreadable(http::error::body_limit);
     parser_->body_limit(limit);
@@ -150,7 +150,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void on_unreadable(error_code error) {
     if (error == http::error::body_limit) {
-      const std::size_t limit = harbour_.handler->body_limit(request_);
+      const std::size_t limit = open_.handler->body_limit(request_);
       refuse({HttpStatus::too_large, "too_large", std::to_string(limit >> 10)});
     } else if (error == http::error::header_limit) {
       refuse({HttpStatus::headers_too_large, "too_large", std::to_string(kMaxHeaderBytes >> 10)});
@@ -162,18 +162,18 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void refuse(const Refusal& refusal) {
     keep_alive_ = false;
-    reply(harbour_.handler->refuse(request_, refusal));
+    reply(open_.handler->refuse(request_, refusal));
   }
 
   void on_request(error_code error) {
     if (error) return on_unreadable(error);
-    if (harbour_.closing) return;
+    if (open_.closing) return;
     allow_any_time();
     answering_ = true;
     keep_alive_ = parser_->keep_alive();
     request_.body = std::move(parser_->get().body());
     // The tracked executor keeps the network thread running until the reply has come.
-    harbour_.handler->submit(
+    open_.handler->submit(
         std::move(request_),
         [self = shared_from_this(),
          executor = asio::prefer(executor_, asio::execution::outstanding_work.tracked)](
@@ -191,7 +191,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     response_.keep_alive(keep_alive_);
     if (response.status != HttpStatus::not_modified) response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
-    allow(harbour_.closing ? kLinger : harbour_.limits.patience);
+    allow(open_.closing ? kLinger : open_.limits.patience);
     http::async_write(socket(), response_, then(&Connection::on_replied));
   }
 
@@ -199,7 +199,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     answering_ = false;
     response_ = {};
     response_.body().shrink_to_fit();  // Or each idle connection would hold its longest reply.
-    if (error || harbour_.closing) return;
+    if (error || open_.closing) return;
     if (keep_alive_) return await_request();
     // Closing with input unread would reset the connection, and the client might miss the reply.
     std::ignore = socket().shutdown(tcp::socket::shutdown_send, error);
@@ -215,12 +215,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void upgrade(std::shared_ptr<Conversation> conversation) {
     answering_ = false;
-    if (harbour_.closing) return;
+    if (open_.closing) return;
     conversation_ = std::move(conversation);
-    allow(harbour_.limits.patience);
+    allow(open_.limits.patience);
     stream_.read_message_max(kMaxMessageBytes);
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = kLinger,
-                                                       .idle_timeout = harbour_.limits.silence,
+                                                       .idle_timeout = open_.limits.silence,
                                                        .keep_alive_pings = true});
     stream_.async_accept(parser_->get(), then(&Connection::read_message));
   }
@@ -270,7 +270,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (!unsent_.empty()) write_message();
   }
 
-  Harbour& harbour_;
+  OpenConnections& open_;
   const asio::any_io_executor executor_;
   websocket::stream<tcp::socket, false> stream_;
   asio::steady_timer deadline_;
@@ -299,16 +299,16 @@ int fit_connections(int connections) {
 }  // namespace
 
 struct Listener::Network {
-  Harbour harbour;
+  OpenConnections open;
   asio::io_context context{1};
   tcp::acceptor acceptor{context};
   asio::steady_timer pause{context};
   asio::signal_set signals{context};
 
   void accept() {
-    if (harbour.closing) return;
+    if (open.closing) return;
     acceptor.async_accept([this](error_code error, tcp::socket socket) {
-      if (harbour.closing) return;
+      if (open.closing) return;
       if (!error || error == asio::error::connection_aborted) {
         accept();
         return admit(std::move(socket));
@@ -323,27 +323,27 @@ struct Listener::Network {
     error_code error;
     asio::ip::address address = socket.remote_endpoint(error).address();
     if (error) return;
-    if (std::ssize(harbour.connections) >= harbour.limits.connections + kMaxUnwelcome) return;
+    if (std::ssize(open.connections) >= open.limits.connections + kMaxUnwelcome) return;
     if (address.is_v6() && address.to_v6().is_v4_mapped()) {
       address = asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
     }
     std::ignore = socket.set_option(tcp::no_delay(true), error);
-    std::make_shared<Connection>(harbour, std::move(socket), address)->start();
+    std::make_shared<Connection>(open, std::move(socket), address)->start();
   }
 
   void close() {
-    harbour.closing = true;
+    open.closing = true;
     acceptor.close();
     signals.cancel();
     signals.clear();  // So that a second Ctrl-C ends the program at once.
-    for (Connection* connection : harbour.connections) connection->finish();
+    for (Connection* connection : open.connections) connection->finish();
   }
 };
 
 Listener::Listener(const std::string& host, int port, const ConnectionLimits& limits)
     : network_(std::make_unique<Network>()) {
-  network_->harbour.limits = limits;
-  network_->harbour.limits.connections = fit_connections(limits.connections);
+  network_->open.limits = limits;
+  network_->open.limits.connections = fit_connections(limits.connections);
   try {
     const tcp::endpoint endpoint =
         *tcp::resolver(network_->context).resolve(host, std::to_string(port), {}).begin();
@@ -373,7 +373,7 @@ void Listener::stop_on_signals() {
 }
 
 void Listener::run(Handler& handler) {
-  network_->harbour.handler = &handler;
+  network_->open.handler = &handler;
   network_->accept();
   while (!network_->context.stopped()) {
     try {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "server/http/message.h"
+#include "server/http/handler.h"
 
 namespace swdb::server {
 

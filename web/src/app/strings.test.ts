@@ -9,8 +9,10 @@ function flatten(table: object, prefix = ''): [string, string][] {
 }
 
 const stringsOf = (language: string) =>
-  ['web', 'study'].flatMap((file) =>
-    flatten(parse(readFileSync(`../data/locales/${language}/${file}.toml`, 'utf8')).web as object),
+  readdirSync(`../data/locales/${language}`).flatMap((file) =>
+    flatten(
+      (parse(readFileSync(`../data/locales/${language}/${file}`, 'utf8')).web as object) ?? {},
+    ),
   );
 
 const shape = (language: string) =>

@@ -1,0 +1,1 @@
+swdb_layer(service USES swdb_study)

@@ -1,0 +1,90 @@
+#include "service/bot_turns.h"
+
+#include <fmt/format.h>
+
+#include "bots/bot.h"
+#include "service/message.h"
+
+namespace swdb::service {
+namespace {
+
+/// A slice ends with the first play after this long, as an attack is planned only once. Its length
+/// changes no move.
+constexpr auto kSlice = std::chrono::milliseconds(50);
+
+const std::string& level_to_move(const Game& game) { return game.player(*game.to_move()).bot; }
+
+std::vector<Move> play_slice(const Host& host, Game game) {
+  const auto end = host.now() + kSlice;
+  std::vector<Move> moves;
+  if (!game.bot_to_move()) return moves;
+  if (!is_built_in_bot(level_to_move(game))) throw Error("its bot is not one of this program's");
+  const Seat seat = *game.to_move();
+  const auto bot = make_bot(level_to_move(game), game.cards());
+  do {
+    moves.push_back(game.bot_turn().ask(*bot));
+    game.play(moves.back());
+  } while (game.to_move() == seat && (host.now() < end || moves.back().verb == Verb::commit));
+  return moves;
+}
+
+}  // namespace
+
+void BotTurns::wake(const Room& room) {
+  if (!room.game.bot_to_move()) return;
+  const std::lock_guard lock(mutex_);
+  if (!busy_.insert(room.id).second) return;
+  host_.run_later(Work::thinking, "bot " + level_to_move(room.game),
+                  [this, id = room.id] { attempt(id, [&] { think(id); }); });
+}
+
+void BotTurns::resume(const std::string& id) {
+  host_.run_later(Work::thinking, "resume",
+                  [this, id] { attempt(id, [&] { wake(*rooms_.get(id)); }); });
+}
+
+void BotTurns::retry() {
+  const std::lock_guard lock(mutex_);
+  for (const std::string& id : std::exchange(stalled_, {})) resume(id);
+}
+
+void BotTurns::think(const std::string& id) {
+  const RoomPtr room = rooms_.get(id);
+  std::vector<Move> moves = play_slice(host_, room->game);
+  host_.run_later(Work::saving, "bots", [this, id, seq = room->seating.seq, moves] {
+    attempt(id, [&] { save(id, seq, moves); });
+  });
+}
+
+void BotTurns::save(const std::string& id, std::int64_t seq, const std::vector<Move>& moves) {
+  if (!moves.empty()) {
+    rooms_.change(id, [&](Room& room) {
+      if (room.seating.seq != seq) return;  // The person has undone or resigned meanwhile.
+      for (const Move move : moves) room.game.play(move);
+    });
+  }
+  {
+    const std::lock_guard lock(mutex_);
+    busy_.erase(id);
+  }
+  wake(*rooms_.get(id));
+}
+
+void BotTurns::attempt(const std::string& id, const std::function<void()>& work) {
+  bool worth_retrying = false;
+  try {
+    return work();
+  } catch (const Refusal&) {
+    worth_retrying = false;  // The game has been deleted.
+  } catch (const StorageError& error) {
+    host_.log_problem(fmt::format("The database failed: {}", error.what()));
+    worth_retrying = true;
+  } catch (const std::exception& error) {
+    host_.log_problem(fmt::format("The bot of game {} cannot move: {}", id, error.what()));
+  }
+  const std::lock_guard lock(mutex_);
+  busy_.erase(id);
+  if (worth_retrying) stalled_.insert(id);
+}
+
+}  // namespace swdb::service

@@ -1,0 +1,95 @@
+#include "service/room.h"
+
+#include <algorithm>
+
+#include "notation/move_text.h"
+#include "service/message.h"
+
+namespace swdb::service {
+namespace {
+
+bool brought_news(const RecordedMove& move, Seat seat) {
+  return std::any_of(move.events.begin(), move.events.end(),
+                     [&](const Event& event) { return includes(event.news, seat); });
+}
+
+}  // namespace
+
+void Room::play(Seat seat, std::span<const std::string> moves, bool joined) {
+  bool first = true;
+  for (const std::string& text : moves) {
+    // Or else "draw, then play Luke" would tell by its refusal, and for free, what the deck holds.
+    if (!first && brought_news(game.record().moves.back(), seat)) {
+      throw Refusal(HttpStatus::bad_request, "gesture_past_news");
+    }
+    require_turn(seat);
+    // Read against the view, a move cannot be refused for a cause that is a secret.
+    game.play(parse_move(view_of(game.state(), seat).table, text), joined || !first);
+    first = false;
+  }
+}
+
+void Room::play_all(Seat seat) {
+  require_turn(seat);
+  game.play_all();
+}
+
+void Room::undo(Seat seat) {
+  const UndoState state = game.undo_state(seat);
+  if (state == UndoState::none) throw Refusal(HttpStatus::conflict, "nothing_to_undo");
+  if (state == UndoState::consent && seating.mode == Mode::human) {
+    seating.undo_asked_by = seat;
+  } else {
+    game.undo(seat);
+  }
+}
+
+void Room::answer_undo(Seat seat, bool grant) {
+  // Whoever asked may withdraw the request, but not grant it.
+  if (!seating.undo_asked_by || (grant && seating.undo_asked_by == seat)) {
+    throw Refusal(HttpStatus::conflict, "no_undo_request");
+  }
+  if (grant) game.undo(*seating.undo_asked_by);
+  seating.undo_asked_by.reset();
+}
+
+void Room::resign(Seat seat) {
+  require_unfinished();
+  game.resign(seat);
+}
+
+void Room::leave(Seat seat) {
+  if (!game.winner()) game.resign(seat);
+  seating.tokens[seat].clear();
+  seating.left[seat] = true;
+}
+
+void Room::require_unfinished() const {
+  if (game.winner()) throw Refusal(HttpStatus::conflict, "game_over");
+}
+
+void Room::require_finished() const {
+  if (!game.winner()) throw Refusal(HttpStatus::conflict, "not_finished");
+}
+
+void Room::require_turn(Seat seat) const {
+  require_unfinished();
+  if (game.to_move() != seat) throw Refusal(HttpStatus::conflict, "not_your_turn");
+}
+
+void Room::require_seq(std::int64_t seq) const {
+  if (seq != seating.seq) throw Refusal(HttpStatus::conflict, "stale");
+}
+
+void Room::count_changes(const Game& before) {
+  if (game.move_count() > before.move_count()) {
+    seating.seq += static_cast<std::int64_t>(game.move_count() - before.move_count());
+  } else if (game.move_count() < before.move_count() || game.winner() != before.winner()) {
+    seating.only_moves_since = ++seating.seq;
+  } else {
+    return;
+  }
+  seating.undo_asked_by.reset();
+}
+
+}  // namespace swdb::service

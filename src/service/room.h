@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "game/game.h"
+#include "service/seating.h"
+
+namespace swdb::service {
+
+/// A game and the people at it. The changes throw a Refusal, or Error for an illegal move, and may
+/// then be half done: Rooms::change makes them on a copy.
+struct Room {
+  std::string id;
+  Seating seating;
+  Game game;
+
+  /// Makes `seat`'s moves as one gesture.
+  void play(Seat seat, std::span<const std::string> moves, bool joined);
+  void play_all(Seat seat);
+
+  /// Takes back the seat's last gesture, or asks the other person's consent where that is needed.
+  void undo(Seat seat);
+  void answer_undo(Seat seat, bool grant);
+
+  void resign(Seat seat);
+  /// Gives up the seat for good, resigning if the game is still on.
+  void leave(Seat seat);
+
+  void require_unfinished() const;
+  void require_finished() const;
+  void require_turn(Seat seat) const;
+  void require_seq(std::int64_t seq) const;
+
+  /// Brings the seating into step with what has happened to the game since it was `before`.
+  void count_changes(const Game& before);
+};
+
+/// A room as it is on the disk. It never changes, so any thread may read it.
+using RoomPtr = std::shared_ptr<const Room>;
+
+}  // namespace swdb::service

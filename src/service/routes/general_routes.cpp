@@ -1,0 +1,98 @@
+// The routes that are about no game in particular.
+
+#include "bots/bot.h"
+#include "notation/position.h"
+#include "service/routes/call.h"
+#include "text/card_json.h"
+#include "text/rules_text.h"
+
+namespace swdb::service {
+namespace {
+
+json::array strings_json(const std::vector<std::string>& strings) {
+  return json::array(strings.begin(), strings.end());
+}
+
+Response catalogue(const Call& call) {
+  const CardSetPtr set = call.id.empty() ? call.service.cards : call.room()->game.cards();
+  json::array cards;
+  for (const Card card : set->all()) cards.push_back(card_json({call.locale, *set}, card));
+  return json_reply({{"cards", std::move(cards)}});
+}
+
+Response health(const Call& /*call*/) { return json_reply({{"ok", true}}); }
+
+Response strings(const Call& call) {
+  json::object entries;
+  for (const auto& [key, text] : call.locale.with_prefix("web.")) entries[key] = text;
+  return json_reply(std::move(entries));
+}
+
+json::object choice_json(const Choice& choice) {
+  return {{"id", choice.id}, {"name", choice.name}, {"help", choice.help}};
+}
+
+json::object option_json(const RuleOption& option) {
+  const bool is_word = rules_json({}).at(option.id).is_string();
+  json::array values;
+  for (const Choice& choice : option.values) {
+    values.push_back(
+        json::object{{"value", is_word ? json::value(choice.id) : parse_json(choice.id)},
+                     {"name", choice.name},
+                     {"help", choice.help}});
+  }
+  return {{"id", option.id}, {"name", option.name}, {"values", std::move(values)}};
+}
+
+Response setup(const Call& call) {
+  json::array presets;
+  for (const Preset preset : {Preset::house, Preset::official}) {
+    json::object values = rules_json(rules_of(preset));
+    values.erase("preset");
+    json::object entry = choice_json(describe_preset(call.locale, preset));
+    entry["values"] = std::move(values);
+    presets.push_back(std::move(entry));
+  }
+  json::array options;
+  for (const RuleOption& option : rule_options(call.locale)) options.push_back(option_json(option));
+  json::array bots;
+  for (const std::string& level : bot_levels()) {
+    bots.push_back(choice_json(describe_bot(call.locale, level)));
+  }
+  return json_reply({{"presets", std::move(presets)},
+                     {"options", std::move(options)},
+                     {"bots", std::move(bots)},
+                     {"default_bot", kDefaultLevel}});
+}
+
+Response rules_page(const Call& call) {
+  const json::value* rules = call.given("rules");
+  json::array sections;
+  for (const auto& section : explain_rules(call.locale, rules ? parse_rules(*rules) : Rules{})) {
+    sections.push_back(
+        json::object{{"title", section.title}, {"paragraphs", strings_json(section.paragraphs)}});
+  }
+  return json_reply({{"sections", std::move(sections)}});
+}
+
+Response sharing(const Call& call) {
+  const Network& network = call.network();
+  return json_reply({{"origin", network.shared_origin()}, {"loopback", !network.is_shared()}});
+}
+
+Response qr_code(const Call& call) {
+  return json_reply({{"rows", strings_json(call.network().qr_code(call.text("text")))}});
+}
+
+constexpr std::array kGeneralRoutes{
+    Route{"GET", "health", health},   Route{"GET", "strings", strings},
+    Route{"GET", "cards", catalogue}, Route{"GET", "games/ID/cards", catalogue},
+    Route{"GET", "setup", setup},     Route{"POST", "rules", rules_page},
+    Route{"GET", "sharing", sharing}, Route{"POST", "qr", qr_code},
+};
+
+}  // namespace
+
+std::span<const Route> general_routes() { return kGeneralRoutes; }
+
+}  // namespace swdb::service

@@ -1,0 +1,81 @@
+#include "service/routes/new_game.h"
+
+#include "base/unicode.h"
+#include "base/words.h"
+#include "bots/bot.h"
+
+namespace swdb::service {
+namespace {
+
+constexpr std::size_t kMaxNameLength = 40;
+/// A long upload counts as several games, for the room that it takes on the disk.
+constexpr std::size_t kBytesPerGame = 100 << 10;
+
+}  // namespace
+
+bool is_fit_name(std::string_view name) {
+  return is_utf8(name) && characters_of(name).size() <= kMaxNameLength && !has_controls(name);
+}
+
+std::string read_name(const Call& call) {
+  const std::string_view name = call.given("name") ? call.text("name") : "";
+  if (!is_fit_name(name)) {
+    throw Refusal(HttpStatus::bad_request, "bad_name", std::to_string(kMaxNameLength));
+  }
+  return std::string(name);
+}
+
+Lineup read_lineup(const Call& call) {
+  Lineup lineup;
+  if (const json::value* seat = call.given("seat")) lineup.seat = read_enum<Seat>(*seat, "seat");
+  lineup.players[lineup.seat].name = read_name(call);
+  const std::string_view other = call.given("opponent") ? call.text("opponent") : kDefaultLevel;
+  lineup.mode = named<Mode>(other).value_or(Mode::bot);
+  if (lineup.mode == Mode::bot) {
+    if (!is_built_in_bot(other))
+      throw Refusal(HttpStatus::bad_request, "bad_opponent", quote(other));
+    lineup.players[opponent(lineup.seat)].bot = other;
+  }
+  return lineup;
+}
+
+void count_new_game(const Call& call) {
+  const int games = 1 + static_cast<int>(call.request.body.size() / kBytesPerGame);
+  if (!call.service.host.admit_games(call.request.client, games)) {
+    throw Refusal(HttpStatus::too_many_requests, "too_many_games");
+  }
+}
+
+Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ticket) {
+  Seating seating{.mode = lineup.mode};
+  for (const Seat seat : kSeats) {
+    if (seat == lineup.seat || lineup.mode == Mode::hotseat) {
+      seating.tokens[seat] = tokens.hash(ticket.token);
+    }
+  }
+  if (!ticket.invite.empty()) seating.invite = tokens.hash(ticket.invite);
+  return seating;
+}
+
+Response open_room(const Call& call, const Lineup& lineup, Game game) {
+  const bool invites = lineup.mode == Mode::human && !game.winner();
+  const Tokens& tokens = call.tokens();
+  Ticket ticket{tokens.new_game_id(), tokens.new_token()};
+  if (invites) {
+    call.network();
+    ticket.invite = tokens.new_token();
+  }
+  Seating seating = seating_for(tokens, lineup, ticket);
+  // Nobody will come to the other seat of a game that is over.
+  seating.left[opponent(lineup.seat)] = lineup.mode == Mode::human && !invites;
+  call.service.rooms.create({ticket.id, std::move(seating), std::move(game)});
+  return ticket_reply(ticket);
+}
+
+Response ticket_reply(const Ticket& ticket) {
+  json::object reply{{"id", ticket.id}, {"token", ticket.token}};
+  if (!ticket.invite.empty()) reply["invite"] = ticket.invite;
+  return json_reply(std::move(reply));
+}
+
+}  // namespace swdb::service

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "service/routes/call.h"
+
+namespace swdb::service {
+
+/// A seat in a game, as its holder is told once.
+struct Ticket {
+  std::string id;
+  std::string token;
+  std::string invite{};
+};
+
+/// Who is to play a new game.
+struct Lineup {
+  Mode mode = Mode::bot;
+  Seat seat = Seat::empire;  ///< Of whoever asks for it.
+  PerSeat<Participant> players{};
+};
+
+bool is_fit_name(std::string_view name);
+/// The body's `name`, or an empty one.
+std::string read_name(const Call& call);
+/// From the body's `seat`, `opponent` and `name`.
+Lineup read_lineup(const Call& call);
+
+/// Counts against the client's limit of new games, or refuses.
+void count_new_game(const Call& call);
+/// The seating in which the holder of the ticket has their seat, or both at a hot seat.
+Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ticket);
+/// Stores the game and replies with its ticket, which has an invitation if a friend is to come.
+Response open_room(const Call& call, const Lineup& lineup, Game game);
+Response ticket_reply(const Ticket& ticket);
+
+}  // namespace swdb::service

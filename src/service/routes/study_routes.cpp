@@ -1,0 +1,94 @@
+// Learning from a game: hints while it lasts; the replay, the review and second tries after it.
+
+#include "service/replies/choices.h"
+#include "service/replies/frames.h"
+#include "service/replies/table.h"
+#include "service/routes/new_game.h"
+#include "study/hint.h"
+#include "text/rules_text.h"
+
+namespace swdb::service {
+namespace {
+
+Response give_hint(const Call& call) {
+  const RoomPtr room = call.room();
+  const Game& game = room->game;
+  const Seat seat = call.actor(*room);
+  room->require_turn(seat);
+  if (!may_hint(game, seat)) throw Refusal(HttpStatus::forbidden, "no_hint");
+  const View view = view_of(game.state(), seat);
+  json::array moves;
+  for (const RatedPlay& play : hint(game.cards(), view)) {
+    moves.push_back(rated_json({call.locale, *game.cards()}, view, play));
+  }
+  return json_reply({{"seq", room->seating.seq}, {"moves", std::move(moves)}});
+}
+
+Response show_replay(const Call& call) {
+  const RoomPtr room = call.room();
+  room->require_finished();
+  const std::string_view as = call.request.parameter("as").value_or("all");
+  read_choice(json::value(as), "as", {"empire", "rebel", "all"});
+  const Record& record = room->game.record();
+  json::object reply;
+  reply["players"] =
+      players_json(call.locale, record, room->seating, call.service.live.connected(call.id));
+  reply["rules_name"] = rules_name(call.locale, record.rules);
+  reply["result"] = result_json(call.locale, record);
+  reply["frames"] = all_frames_json({call.locale, *record.cards}, room->game,
+                                    {.viewer = named<Seat>(as), .shows_all = as == "all"});
+  return json_reply(std::move(reply));
+}
+
+json::object report_json(const Wording& words, const Game& game, const Review& review) {
+  const std::vector<Moment> moments = game.moments_since(0);
+  json::array mistakes;
+  for (const Mistake& mistake : review.mistakes) {
+    const View view = view_of(moments[mistake.frame].state, mistake.seat);
+    mistakes.push_back(json::object{{"frame", mistake.frame},
+                                    {"seat", name_of(mistake.seat)},
+                                    {"played", rated_json(words, view, mistake.played)},
+                                    {"better", rated_json(words, view, mistake.better)}});
+  }
+  return {{"chances", json::array(review.chances.begin(), review.chances.end())},
+          {"mistakes", std::move(mistakes)},
+          {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
+          {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })},
+          {"unjudged", review.unjudged}};
+}
+
+Response show_review(const Call& call) {
+  const RoomPtr room = call.room();
+  room->require_finished();
+  const auto [share, review] = call.service.reviews.ask(room, call.request.client);
+  json::value report;
+  if (review) report = report_json({call.locale, *room->game.cards()}, room->game, *review);
+  return json_reply({{"progress", share}, {"report", std::move(report)}});
+}
+
+Response retry(const Call& call) {
+  const RoomPtr room = call.room();
+  room->require_finished();
+  const Lineup lineup = read_lineup(call);
+  // Whoever has seen the replay knows the cards to come, which no person should be up against.
+  if (lineup.mode != Mode::bot) throw Refusal(HttpStatus::bad_request, "retry_needs_bot");
+  const auto frame = read_int(required(call.body(), "frame"), "frame", 0,
+                              static_cast<std::int64_t>(room->game.move_count()));
+  const Moment moment = room->game.moments_since(frame).front();
+  if (!moment.exact || moment.state.winner) throw Refusal(HttpStatus::conflict, "cannot_retry");
+  count_new_game(call);
+  return open_room(call, lineup, room->game.retry_from(frame, lineup.players));
+}
+
+constexpr std::array kStudyRoutes{
+    Route{"GET", "games/ID/hint", give_hint, Pace::slow},
+    Route{"GET", "games/ID/replay", show_replay, Pace::slow},
+    Route{"GET", "games/ID/review", show_review},
+    Route{"POST", "games/ID/retry", retry},
+};
+
+}  // namespace
+
+std::span<const Route> study_routes() { return kStudyRoutes; }
+
+}  // namespace swdb::service

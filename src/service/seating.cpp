@@ -1,0 +1,62 @@
+#include "service/seating.h"
+
+#include <limits>
+
+#include "notation/seat_json.h"
+
+namespace swdb::service {
+
+PerSeat<bool> Seating::seats_of(const Tokens& checker, std::string_view token) const {
+  PerSeat<bool> held;
+  for (const Seat seat : kSeats) held[seat] = checker.matches(tokens[seat], token);
+  return held;
+}
+
+std::string seating_text(const Seating& seating) {
+  return to_text(json::object{
+      {"mode", name_of(seating.mode)},
+      {"tokens", by_seat([&](Seat seat) { return seating.tokens[seat]; })},
+      {"left", by_seat([&](Seat seat) { return seating.left[seat]; })},
+      {"invite", seating.invite},
+      {"seq", seating.seq},
+      {"only_moves_since", seating.only_moves_since},
+      {"updated", seating.updated},
+      {"undo_asked_by", seat_json(seating.undo_asked_by)},
+      {"rematch_by", seat_json(seating.rematch_by)},
+      {"rematch", seating.rematch},
+  });
+}
+
+Seating parse_seating(std::string_view text) {
+  const json::value value = parse_json(text);
+  const json::object& object = read_object(value, "seating");
+  const auto string = [&](std::string_view key) {
+    return std::string(read_string(required(object, key), key));
+  };
+  const auto number = [&](std::string_view key) {
+    return read_int(required(object, key), key, 0, std::numeric_limits<std::int64_t>::max() / 2);
+  };
+  const auto seat_or_none = [&](std::string_view key) -> std::optional<Seat> {
+    if (required(object, key).is_null()) return std::nullopt;
+    return read_enum<Seat>(required(object, key), key);
+  };
+  const auto of_seat = [&](std::string_view key, Seat seat) -> const json::value& {
+    return required(read_object(required(object, key), key), name_of(seat));
+  };
+
+  Seating seating{.mode = read_enum<Mode>(required(object, "mode"), "mode"),
+                  .invite = string("invite"),
+                  .seq = number("seq"),
+                  .only_moves_since = number("only_moves_since"),
+                  .updated = number("updated"),
+                  .undo_asked_by = seat_or_none("undo_asked_by"),
+                  .rematch_by = seat_or_none("rematch_by"),
+                  .rematch = string("rematch")};
+  for (const Seat seat : kSeats) {
+    seating.tokens[seat] = read_string(of_seat("tokens", seat), "token");
+    seating.left[seat] = read_bool(of_seat("left", seat), "left");
+  }
+  return seating;
+}
+
+}  // namespace swdb::service

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "service/host.h"
+
+namespace swdb::service {
+
+enum class Mode : std::uint8_t { bot, hotseat, human };
+
+/// What the service knows of a game beyond its record. Tokens appear only as hashes.
+struct Seating {
+  Mode mode = Mode::bot;
+  /// Empty for a bot, and for a person who has not come yet or has left. A hot seat's are alike.
+  PerSeat<std::string> tokens{};
+  PerSeat<bool> left{};  ///< The seat has deleted the game.
+  std::string invite{};  ///< Empty once it is used.
+
+  /// Grows by one with each move, undo and resignation.
+  std::int64_t seq = 0;
+  /// Each step of `seq` since this one was a move.
+  std::int64_t only_moves_since = 0;
+  std::int64_t updated = 0;  ///< Seconds since 1970.
+
+  std::optional<Seat> undo_asked_by{};
+  std::optional<Seat> rematch_by{};
+  std::string rematch{};  ///< That game's id.
+
+  PerSeat<bool> seats_of(const Tokens& checker, std::string_view token) const;
+  bool is_vacant(Seat seat) const {
+    return mode == Mode::human && tokens[seat].empty() && !left[seat];
+  }
+  bool is_deserted() const { return tokens == PerSeat<std::string>{}; }
+};
+
+std::string seating_text(const Seating& seating);
+/// Throws Error.
+Seating parse_seating(std::string_view text);
+
+}  // namespace swdb::service
+
+template <>
+inline constexpr auto swdb::kNames<swdb::service::Mode> =
+    swdb::spellings("bot", "hotseat", "human");

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace swdb::service {
+
+/// The store cannot be read or written.
+class StorageError : public Error {
+ public:
+  StorageError(const std::string& cause, bool full) : Error(cause), disk_full(full) {}
+
+  bool disk_full;
+};
+
+/// A game in the texts that are stored of it.
+struct StoredGame {
+  std::string id{};
+  std::string cards{};  ///< The card file; empty for the core set. Only the first save needs it.
+  std::string seating{};
+  std::string head{};
+  bool awaits_bot = false;
+  /// `moves` stand in for all that were stored from this one on.
+  std::size_t first_move = 0;
+  std::vector<std::string> moves{};
+};
+
+/// Where a host keeps the games. Each call may throw StorageError.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  // The host lets nobody hear of a change before it is safe.
+  virtual void save(const StoredGame& game) = 0;
+  virtual void erase(const std::string& id) = 0;
+
+  enum class Parts : std::uint8_t { all, without_moves };
+  virtual std::optional<StoredGame> load(const std::string& id, Parts parts) = 0;
+};
+
+}  // namespace swdb::service

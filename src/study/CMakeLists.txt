@@ -1,0 +1,1 @@
+swdb_layer(study HOT USES swdb_game)

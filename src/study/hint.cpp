@@ -1,0 +1,18 @@
+#include "study/hint.h"
+
+namespace swdb {
+
+bool may_hint(const Game& game, Seat seat) {
+  return game.to_move() == seat && game.player(seat).is_person() &&
+         !game.player(opponent(seat)).is_person();
+}
+
+std::vector<RatedPlay> hint(const CardSetPtr& cards, const View& view) {
+  constexpr std::size_t kPlaysShown = 3;
+  constexpr std::uint64_t kSeed = 1;
+  std::vector<RatedPlay> plays = Analyst(cards).rate(view, Effort::study, kSeed);
+  if (plays.size() > kPlaysShown) plays.resize(kPlaysShown);
+  return plays;
+}
+
+}  // namespace swdb

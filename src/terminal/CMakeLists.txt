@@ -1,0 +1,1 @@
+swdb_layer(terminal USES swdb_study PkgConfig::utf8proc)
