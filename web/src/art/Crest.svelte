@@ -1,13 +1,14 @@
+<!-- @component A faction's emblem, the size of a letter. -->
 <script lang="ts">
-  import outlines from 'virtual:game-icons';
-  import type { Faction } from '../api/types';
-  import emblems from './emblems.json';
+  import { lookOf } from './factions';
 
-  let { faction }: { faction: Faction } = $props();
+  let { faction }: { faction: string } = $props();
+
+  const look = $derived(lookOf(faction));
 </script>
 
-<svg class={faction} viewBox="0 0 512 512" aria-hidden="true">
-  <path d={outlines[emblems.crests[faction]]} />
+<svg viewBox="-50 -50 100 100" aria-hidden="true">
+  <path d={look.emblem} fill={look.tint} fill-rule="evenodd" />
 </svg>
 
 <style>
@@ -15,7 +16,6 @@
     flex: none;
     width: 1.2em;
     height: 1.2em;
-    fill: var(--tint);
     vertical-align: -0.22em;
   }
 </style>
