@@ -148,7 +148,7 @@ Lines rules_page(const Painter& paint, const Rules& rules, int width) {
       if (value.id == option_value(rules, option.id)) add(option.name + ": " + value.help, 2);
     }
   }
-  for (const RulesSection& section : explain_rules(locale, rules)) {
+  for (const RulesSection& section : explain_rules(paint.words(), rules)) {
     append(lines, {"", paint.ink(section.title, Ink::strong)});
     for (const RichText& paragraph : section.paragraphs) {
       if (&paragraph != &section.paragraphs.front()) lines.emplace_back();
@@ -160,22 +160,22 @@ Lines rules_page(const Painter& paint, const Rules& rules, int width) {
 
 std::vector<LogLine> log_of(const Wording& words, const Record& record, Reader reader,
                             std::size_t first, std::size_t last, bool opening) {
-  int turn_number = record.start ? record.start->turn_number : 1;
-  Seat turn = record.start ? record.start->turn : Seat::empire;
-  Events events = opening ? record.opening : Events{};
+  Log log(words, record.start.get(), {reader.viewer, reader.sees_all, reader.telling});
+  Events events;
+  if (opening) {
+    events = record.opening;
+  } else {
+    log.pass_over(record.opening);
+  }
   for (std::size_t index = 0; index < last; ++index) {
-    for (const Event& event : record.moves[index].events) {
-      if (index >= first) {
-        events.push_back(event);
-      } else if (event.type == EventType::turn_started) {
-        turn_number = event.amount;
-        turn = event.seat;
-      }
+    const Events& of_move = record.moves[index].events;
+    if (index < first) {
+      log.pass_over(of_move);
+    } else {
+      events.insert(events.end(), of_move.begin(), of_move.end());
     }
   }
-  return reader.sees_all
-             ? open_log_lines(words, events, turn_number, turn, reader.telling)
-             : log_lines(words, events, reader.viewer, turn_number, turn, reader.telling);
+  return log.tell(events);
 }
 
 Lines log_page(const Painter& paint, std::span<const LogLine> log, int width) {

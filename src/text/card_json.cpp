@@ -44,4 +44,10 @@ json::object factions_json(const Wording& words) {
   return factions;
 }
 
+json::object catalogue_json(const Wording& words) {
+  json::array cards;
+  for (const Card card : words.cards().all()) cards.push_back(card_json(words, card));
+  return {{"cards", std::move(cards)}, {"factions", factions_json(words)}};
+}
+
 }  // namespace swdb

@@ -12,4 +12,7 @@ json::object card_json(const Wording& words, Card card);
 /// whether the name is a card file's (`custom`).
 json::object factions_json(const Wording& words);
 
+/// The whole set: its `cards` and its `factions`.
+json::object catalogue_json(const Wording& words);
+
 }  // namespace swdb

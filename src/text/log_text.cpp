@@ -229,14 +229,6 @@ class Narrator {
   Card last_used_ = Card::none;
 };
 
-/// A log of events whose past is unknown.
-Log log_from(const Wording& words, int turn_number, Seat turn, Log::Reader reader) {
-  State start;
-  start.turn_number = static_cast<std::uint16_t>(turn_number);
-  start.turn = turn;
-  return {words, &start, reader};
-}
-
 }  // namespace
 
 Log::Log(const Wording& words, const State* start, Reader reader)
@@ -269,16 +261,6 @@ std::vector<LogLine> Log::tell(std::span<const Event> events) {
   }
   if (reader_.telling == Telling::brief) told = without_routine(told);
   return Narrator(words_, told, reader_.viewer, reader_.telling).tell();
-}
-
-std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
-                               int turn_number, Seat turn, Telling telling) {
-  return log_from(words, turn_number, turn, {viewer, false, telling}).tell(events);
-}
-
-std::vector<LogLine> open_log_lines(const Wording& words, std::span<const Event> events,
-                                    int turn_number, Seat turn, Telling telling) {
-  return log_from(words, turn_number, turn, {std::nullopt, true, telling}).tell(events);
 }
 
 }  // namespace swdb

@@ -48,14 +48,4 @@ class Log {
   Seat turn_ = Seat::empire;
 };
 
-/// Tells events that start in the turn given, knowing nothing of what came before them.
-std::vector<LogLine> log_lines(const Wording& words, std::span<const Event> events, Viewer viewer,
-                               int turn_number = 1, Seat turn = Seat::empire,
-                               Telling telling = Telling::full);
-
-/// The same with every secret told and nobody called "you". For finished games.
-std::vector<LogLine> open_log_lines(const Wording& words, std::span<const Event> events,
-                                    int turn_number = 1, Seat turn = Seat::empire,
-                                    Telling telling = Telling::full);
-
 }  // namespace swdb

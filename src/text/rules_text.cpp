@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "cards/card_file.h"
-
 namespace swdb {
 namespace {
 
@@ -70,10 +68,6 @@ std::string option_value(const Rules& rules, std::string_view option) {
     if (candidate.id == option) return candidate.chosen;
   }
   return "";
-}
-
-std::vector<RulesSection> explain_rules(const Locale& locale, const Rules& rules) {
-  return explain_rules(Wording(locale, *core_set()), rules);
 }
 
 std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules) {

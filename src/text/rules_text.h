@@ -41,7 +41,5 @@ struct RulesSection {
 
 /// The rules in prose, as these options make them, with the card set's names for the factions.
 std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules);
-/// The same for the core set.
-std::vector<RulesSection> explain_rules(const Locale& locale, const Rules& rules);
 
 }  // namespace swdb

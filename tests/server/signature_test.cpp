@@ -39,7 +39,7 @@ TEST_F(ReplySignature, OfTheRoutesForTheTableIsPinned) {
   }
   sign(get(pass, "/table"));
   sign(get(pass, "/replay"));
-  EXPECT_EQ(replies.text(), "262 b0aa18e0a9d77a0c");
+  EXPECT_EQ(replies.text(), "262 b33a1bf63062be42");
 }
 
 }  // namespace

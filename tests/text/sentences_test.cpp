@@ -151,7 +151,7 @@ TEST(Sentences, FindTheGrammarOfNewNames) {
 
 TEST(Sentences, CallFactionsAsTheCardFileDoes) {
   const Wording spanish(Locale::of("es"), clone_wars());
-  EXPECT_EQ(factions_json(spanish), parse_json(R"({
+  EXPECT_EQ(catalogue_json(spanish).at("factions"), parse_json(R"({
     "empire": {"name": "Los Separatistas", "subject": "los Separatistas", "plural": true, "custom": true},
     "rebel": {"name": "República", "subject": "el bando República", "plural": false, "custom": true}})"));
   EXPECT_EQ(Wording(Locale::of("en"), clone_wars()).subject(Seat::rebel).text, "the Republic side");

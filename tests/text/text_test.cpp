@@ -314,7 +314,7 @@ TEST(Text, IsFinishedThroughRandomGames) {
       }
       apply(state, legal[random.below(legal.size())], &events);
     }
-    for (const LogLine& line : log_lines(words, events, Seat::rebel)) {
+    for (const LogLine& line : Log(words, nullptr, {Seat::rebel}).tell(events)) {
       expect_finished(words, line.text);
     }
   }
@@ -324,7 +324,7 @@ TEST(RulesText, FollowsTheOptions) {
   const Locale& locale = Locale::of("en");
   const auto mentions = [&](const Rules& rules, std::string_view words) {
     int count = 0;
-    for (const RulesSection& section : explain_rules(locale, rules)) {
+    for (const RulesSection& section : explain_rules(in("en"), rules)) {
       for (const RichText& text : section.paragraphs)
         count += text.find(words) != std::string::npos;
     }

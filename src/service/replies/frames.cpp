@@ -7,35 +7,22 @@
 namespace swdb::service {
 namespace {
 
-/// Goes through a record's events in order, keeping count of the turns.
+/// Goes through a record's events in order.
 class Narrator {
  public:
   Narrator(const Wording& words, const Record& record, Perspective perspective)
-      : words_(words), perspective_(perspective) {
-    if (!record.start) return;
-    turn_number_ = record.start->turn_number;
-    turn_ = record.start->turn;
-  }
+      : words_(words),
+        perspective_(perspective),
+        log_(words, record.start.get(),
+             {perspective.viewer, perspective.shows_all, Telling::beside_table}) {}
 
-  void pass_over(const Events& events) {
-    for (const Event& event : events) {
-      if (event.type != EventType::turn_started) continue;
-      turn_number_ = event.amount;
-      turn_ = event.seat;
-    }
-  }
+  void pass_over(const Events& events) { log_.pass_over(events); }
 
   void tell(const Events& events, json::array& log) {
-    // The table shows which cards attack; a line for each would bury the rest.
-    if (!events.empty() && events.front().type == EventType::committed) return;
-    const auto lines = perspective_.shows_all
-                           ? open_log_lines(words_, events, turn_number_, turn_)
-                           : log_lines(words_, events, perspective_.viewer, turn_number_, turn_);
-    for (const LogLine& line : lines) {
+    for (const LogLine& line : log_.tell(events)) {
       log.push_back(json::object{
           {"turn_number", line.turn_number}, {"turn", name_of(line.turn)}, {"text", line.text}});
     }
-    pass_over(events);
   }
 
   /// With no `after`, the frame has no view.
@@ -65,8 +52,7 @@ class Narrator {
 
   Wording words_;
   Perspective perspective_;
-  int turn_number_ = 1;
-  Seat turn_ = Seat::empire;
+  Log log_;
 };
 
 enum class LastView : std::uint8_t { given, left_out };

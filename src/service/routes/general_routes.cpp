@@ -15,9 +15,7 @@ json::array strings_json(const std::vector<std::string>& strings) {
 
 Response catalogue(const Call& call) {
   const CardSetPtr set = call.id.empty() ? call.service.cards : call.room()->game.cards();
-  json::array cards;
-  for (const Card card : set->all()) cards.push_back(card_json({call.locale, *set}, card));
-  return json_reply({{"cards", std::move(cards)}});
+  return json_reply(catalogue_json({call.locale, *set}));
 }
 
 Response health(const Call& /*call*/) { return json_reply({{"ok", true}}); }
@@ -68,7 +66,8 @@ Response setup(const Call& call) {
 Response rules_page(const Call& call) {
   const json::value* rules = call.given("rules");
   json::array sections;
-  for (const auto& section : explain_rules(call.locale, rules ? parse_rules(*rules) : Rules{})) {
+  for (const auto& section :
+       explain_rules({call.locale, *call.service.cards}, rules ? parse_rules(*rules) : Rules{})) {
     sections.push_back(
         json::object{{"title", section.title}, {"paragraphs", strings_json(section.paragraphs)}});
   }

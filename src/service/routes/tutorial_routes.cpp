@@ -99,11 +99,7 @@ Response show_step(const Call& call) {
 }
 
 Response show_cards(const Call& call) {
-  json::array cards;
-  for (const Card card : core_set()->all()) {
-    cards.push_back(card_json({call.locale, *core_set()}, card));
-  }
-  return json_reply({{"cards", std::move(cards)}});
+  return json_reply(catalogue_json({call.locale, *core_set()}));
 }
 
 constexpr std::array kTutorialRoutes{

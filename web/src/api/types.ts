@@ -60,8 +60,21 @@ export interface Card {
 }
 
 /** `GET /api/cards` (the server's set) and `GET /api/games/ID/cards` (that game's set). */
+/** What a card set calls a seat's faction. */
+export interface FactionName {
+  /** As a heading: "Rebels". */
+  name: string;
+  /** Inside a sentence: "the Rebels". */
+  subject: string;
+  /** Whether `subject` takes a plural verb. */
+  plural: boolean;
+  /** Whether a card file gave the name. */
+  custom: boolean;
+}
+
 export interface Catalogue {
   cards: Card[];
+  factions: Record<Seat, FactionName>;
 }
 
 export type OptionValue = string | number | boolean;
