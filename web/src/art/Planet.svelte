@@ -1,3 +1,4 @@
+<!-- @component The planet or station of a base. -->
 <script lang="ts">
   import { planetImage } from './planets';
 

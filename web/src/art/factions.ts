@@ -67,9 +67,9 @@ const looks = new Map<string, Look>(
       frame: polygon(corners.notch, corners.notch),
     },
     republic: {
-      // A senate's dome on its pillars.
+      // A senate's dome under three stars.
       emblem:
-        'M-47-6Q-42-32-9-35L0-50L9-35Q42-32 47-6ZM-38 1H-22V29H-38ZM-8 1H8V29H-8ZM22 1H38V29H22ZM-42 35H42L47 46H-47Z',
+        'M-49 6Q-38-20 0-20Q38-20 49 6ZM-36 12H-20L-14 44H-34Q-24 28-36 12ZM36 12H20L14 44H34Q24 28 36 12ZM-10 12H10L6 48H-6ZM0-50L8-37L0-24L-8-37ZM-33-41L-20-36L-18-24L-30-29ZM33-41L20-36L18-24L30-29Z',
       tint: '#ffd45e',
       mid: '#8f5f00',
       deep: '#2e1f02',

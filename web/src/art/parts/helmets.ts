@@ -35,3 +35,14 @@ export const flightHelmet = (shell: Colour, stripe: Colour, visor: Colour): Part
   line('shine', 'M-13-17H-6', 1.6),
   line('coal', '|M14 6Q8 13 0 13', 2),
 ];
+
+/** A clone's helmet; `markings` go between the shell and the visor. */
+export const cloneHelmet = (crest: Colour, ...markings: Part[]): Part => [
+  fill('white', '|M0-42C13-42 20-33 20-20L21-5Q26 3 23 11Q19 17 10 17Q5 20 0 20'),
+  fill(crest, '|M0-47H2L3-24H0'),
+  markings,
+  fill('ink', '|M0-22H20V-20H0M0-17H18L16-11.5L4-9.5L2.5-1L6 5H0M0 13H4L5 16H0'),
+  fill('slate', '|O13 12 2.8'),
+  line('shade', '|M21-5Q13-3 11 6', 1.6),
+  line('shine', 'M-15-29Q-13-35-7-38', 2),
+];

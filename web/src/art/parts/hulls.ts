@@ -1,6 +1,6 @@
 /** Pieces that several craft and ships have in common. */
 import type { Colour } from '../drawing/palette';
-import { at, drives, fill, line, rod, windows, type Part } from '../drawing/shapes';
+import { at, drives, fill, jets, line, rod, windows, type Part } from '../drawing/shapes';
 
 /** A round cockpit, from ahead. */
 export const ballCockpit: Part = [
@@ -43,13 +43,27 @@ export const leg = (colour: Colour, path: string, width: number, joints: string)
 
 /** A Gozanti cruiser, which two factions fly. */
 export const gozanti = (hull: Colour, trim: Colour): Part => [
-  drives('blue', -46, 7, -5, 7),
-  fill('slate', 'B-47-10 12 22 2M-24-12L-20-21H-2L6-12ZB-26 10 52 6 2'),
-  rod('steel', 'M-12-21V-28M14-15H25', 1.4),
-  fill(hull, 'O13-12 5 4M-40-13H22L40-9L57 2V7L44 12H-40Z'),
-  fill('shade', 'M-40 5H57V7L44 12H-40Z'),
-  fill(trim, 'M22-13L29-11.5V12H22ZB-34-13 4 25'),
-  fill('ink', 'M40-6L49-1H38Z'),
-  fill('steel', 'B-42-1 40 9 4'),
-  windows('M-26-7H20M2 1H20'),
+  drives('blue', -46, 7, -7, 3, 13),
+  fill('slate', 'B-47-11 12 20 2M-26 8H30L22 18H-22Z'),
+  rod('steel', 'M-22-23V-30M12-15H25M8 21H20', 1.4),
+  fill('steel', 'M-34-12L-30-23H-12L-4-12ZO11-13 5 4O7 18 5 4'),
+  fill(hull, 'M-40-13H20L24-15H38L58-1V4L40 11H-40Z'),
+  fill('shade', 'M-40 4H58L40 11H-40Z'),
+  fill(trim, 'M24-15H31V11H24ZB-34-13 4 24'),
+  line('coal', 'M36-7H47M36-3H52', 1.5),
+  fill(hull, 'M-30 2H2L-14 20H-38Z'),
+  fill('steel', 'B-47 11 34 9 3'),
+  line('slate', 'M-18-13V-2M-4-13V-2M10-13V10'),
+  windows('M-26-7H20M-27-18H-13M4 1H22'),
+];
+
+/** A Gauntlet from above: a cockpit between two long blades. */
+export const gauntlet = (hull: Colour, trim: Colour): Part => [
+  jets('blue', 36, 8, 15),
+  fill('slate', '|M0 16H22V28H0'),
+  fill(hull, '|M10-54L15-48L35 22L24 37H10Z'),
+  fill(trim, '|M10-54L15-48L20-30L10-22ZM20 8L29 2L35 22L24 37H20Z'),
+  line('slate', '|M15-14V32M10 4H15'),
+  fill('steel', '|M0-14L4-10L8 8V32H0'),
+  canopy(2, 1.2),
 ];

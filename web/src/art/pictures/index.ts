@@ -2,12 +2,24 @@ import type { Card } from '../../api/types';
 import { svgOf, type Picture } from '../drawing/picture';
 import { empire } from './empire';
 import { generic } from './generic';
+import { mandalorian } from './mandalorian';
 import { neutral } from './neutral';
 import { rebel } from './rebel';
+import { republic } from './republic';
+import { separatist } from './separatist';
+import { underworld } from './underworld';
 
 /** The pictures of the built-in units and ships, by card id. */
 export const cardPictures = new Map<string, Picture>(
-  Object.entries({ ...empire, ...rebel, ...neutral }),
+  Object.entries({
+    ...empire,
+    ...rebel,
+    ...neutral,
+    ...separatist,
+    ...republic,
+    ...underworld,
+    ...mandalorian,
+  }),
 );
 
 export type GenericName = keyof typeof generic;
