@@ -15,9 +15,10 @@ build    ninja          ninja-build                              ninja
 build    pkg-config     pkgconf                                  pkgconf
 build    -              libboost-json1.81-dev,libboost-json-dev  boost
 build    -              libcli11-dev                             cli11
+build    -              libedit-dev                              -
 build    -              libfmt-dev                               fmt
 build    -              libhwy-dev                               highway
-build    -              libqrcodegencpp-dev                      qrcodegencpp
+build    -              libqrencode-dev                          qrencode
 build    -              libsodium-dev                            libsodium
 build    -              libspdlog-dev                            spdlog
 build    -              libsqlite3-dev                           sqlite
@@ -52,11 +53,11 @@ case $job in
   *) echo "usage: $0 play|run|test|lint|fuzz|package" >&2; exit 2 ;;
 esac
 
+language=$(echo "${LANGUAGE:-}:${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}" | tr : '\n' |
+  sed 's/[-_.@].*//' | grep -x -m 1 -e en -e es || true)
+
 say() {
-  case ${LC_ALL:-${LC_MESSAGES:-${LANG:-}}} in
-    es*) echo "$2" ;;
-    *) echo "$1" ;;
-  esac
+  if [ "$language" = es ]; then echo "$2"; else echo "$1"; fi
 }
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -94,6 +95,18 @@ first_available() {
   echo "$package"
 }
 
+# Two versions of Boost's headers cannot be installed together, for one.
+refuse_removals() {
+  lost=$(apt-get install --simulate --no-install-recommends "$@" | awk '/^Remv /{print $2}' | xargs)
+  [ -n "$lost" ] || return 0
+  say "Nothing was installed, because apt would remove these packages of yours: $lost" \
+      "No se ha instalado nada, porque apt desinstalaría estos paquetes tuyos: $lost"
+  say "If you can do without them, run this and then try again:" \
+      "Si puedes prescindir de ellos, ejecuta esto y vuelve a intentarlo:"
+  echo "  ${sudo:+sudo }apt-get install --no-install-recommends $*"
+  exit 1
+}
+
 tell_build_time() {
   case $job in
     play | run | package) [ -e build/swdb ] ||
@@ -122,9 +135,12 @@ case $manager in
         "Se instalará con ${sudo:+sudo }apt-get: $(first_names)"
     # One broken source among several makes the update fail, yet the install may well succeed.
     $sudo apt-get update -qq || true
-    # shellcheck disable=SC2046
+    packages=$(for choices in $missing; do first_available "$choices"; done | xargs)
+    # shellcheck disable=SC2086
+    refuse_removals $packages
+    # shellcheck disable=SC2086
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-      $(for choices in $missing; do first_available "$choices"; done)
+      --no-remove $packages
     ;;
   brew)
     say "Installing with Homebrew: $(first_names)" "Se instalará con Homebrew: $(first_names)"
