@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "engine/engine.h"
-#include "lab/json_text.h"
 #include "lab/number_text.h"
 #include "notation/move_text.h"
 #include "notation/replay.h"
@@ -139,7 +138,7 @@ std::string review_json_text(const Locale& locale, const Record& record, const R
                                     {"played", play_json(words, state, mistake.played)},
                                     {"better", play_json(words, state, mistake.better)}});
   }
-  return to_decimal_text(
+  return to_text(
       json::object{{"winner", name_of(*record.winner())},
                    {"mistakes", std::move(mistakes)},
                    {"error", by_seat([&](Seat seat) { return review.error[seat]; })},

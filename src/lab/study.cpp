@@ -7,7 +7,6 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "lab/json_text.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record_parts.h"
@@ -121,7 +120,7 @@ Balance read_balance(const json::object& shard, const MatchPlan& plan) {
 
 }  // namespace
 
-std::string summary_text(const Study& study) { return to_decimal_text(summary_json(study)); }
+std::string summary_text(const Study& study) { return to_text(summary_json(study)); }
 
 std::string shard_text(const Study& study) {
   json::array counts;
@@ -133,7 +132,7 @@ std::string shard_text(const Study& study) {
                                   {"plan", plan_json(study)},
                                   {"lengths", json::array(lengths.begin(), lengths.end())},
                                   {"counts", std::move(counts)}};
-  return to_decimal_text(summary);
+  return to_text(summary);
 }
 
 void ShardMerger::add(std::string_view text, std::string_view source) {
