@@ -1,9 +1,12 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/words.h"
 #include "cli/options.h"
 #include "notation/move_text.h"
+#include "terminal/game_file.h"
 #include "terminal/pages.h"
 #include "terminal/saved_games.h"
 #include "terminal/session.h"
@@ -33,12 +36,12 @@ class Play : public Command {
 
   int run(const Locale& locale) override {
     if (hotseat_ && !(bot_ + side_).empty()) throw Error(locale("play.hotseat_alone"));
-    if (std::error_code error; !save_.empty() && save_ != resume_ && fs::exists(save_, error)) {
+    if (resume_ && !save_.empty() && is_same_file(*resume_, save_)) save_.clear();
+    if (std::error_code error; !save_.empty() && fs::exists(save_, error)) {
       throw Error(locale("play.file_exists", {{"file", shell_word(save_)}}));
     }
     Game game = resume_ ? resume(locale) : start();
-    if (!save_.empty()) path_ = save_;
-    if (path_.empty()) path_ = new_game_path();
+    if (!file_) file_.emplace(save_.empty() ? new_game_path() : fs::path(save_));
 
     const Wording words(locale, *game.cards());
     std::unique_ptr<Bot> bot;
@@ -55,10 +58,13 @@ class Play : public Command {
     if (game.resumed_from_position()) notices_.push_back(locale("play.from_position"));
     if (!resume_) notices_.push_back(locale("play.welcome"));
 
-    const auto save = [this](const Record& record) {
+    const auto save = [&](const Record& record) {
+      const fs::path before = file_->path();
       saved_ = false;
-      save_record(path_, record);
+      file_->save(record);
       saved_ = true;
+      if (file_->path() == before) return RichText();
+      return locale("play.moved", {{"before", shell_word(before)}, {"file", shell_word(file_->path())}});
     };
     try {
       play_session(game, *open_console(plain_), locale,
@@ -73,17 +79,26 @@ class Play : public Command {
   }
 
  private:
-  PerSeat<Participant> seat_players() const {
-    PerSeat<Participant> players;
-    if (hotseat_) return players;
+  /// The players that the options ask for, and where those are silent, the ones in `record`.
+  PerSeat<Participant> seat_players(const Record& record) const {
+    PerSeat<Participant> players = record.players;
+    if (hotseat_) {
+      for (Participant& player : players.values) player.bot.clear();
+      return players;
+    }
+    const Seat before = lone_person(record).value_or(Seat::empire);
     const Seat side = side_ == "random" ? kSeats[random_seed().low % kSeats.size()]
-                                        : named<Seat>(side_).value_or(Seat::empire);
-    players[opponent(side)].bot = bot_.empty() ? kDefaultLevel : bot_;
+                                        : named<Seat>(side_).value_or(before);
+    if (side != before && lone_person(record)) std::swap(players[side], players[before]);
+    players[side].bot.clear();
+    std::string& bot = players[opponent(side)].bot;
+    if (!bot_.empty()) bot = bot_;
+    if (bot.empty()) bot = kDefaultLevel;
     return players;
   }
 
   Game start() const {
-    GameSetup setup{.cards = cards_.load(), .rules = rules_.rules(), .players = seat_players()};
+    GameSetup setup{.cards = cards_.load(), .rules = rules_.rules(), .players = seat_players({})};
     if (!seed_.empty()) {
       setup.seed = parse_seed(seed_);
       setup.bot_seed = derive_seed(setup.seed.low, setup.seed.high);
@@ -91,37 +106,33 @@ class Play : public Command {
     return Game(setup);
   }
 
-  /// Passes over damaged files, but tells of them: one may be the game that was meant.
-  Record last_unfinished(const Locale& locale) {
-    for (const fs::path& path : saved_games()) {
-      try {
-        Record record = load_record(path);
-        path_ = path;
-        if (!record.winner()) return record;
-      } catch (const Error& error) {
-        notices_.emplace_back(error.what());
-      }
-    }
+  fs::path last_unfinished(const Locale& locale) {
+    const auto path = last_game([](const Record& record) { return !record.winner(); }, notices_);
+    if (path) return *path;
     notices_.push_back(locale("play.nothing_to_resume"));
     throw Error(fmt::format("{}", fmt::join(notices_, "\n")));
+  }
+
+  /// Play goes on in that same file, unless --save names another or it is a pipe.
+  Record open_record(const Locale& locale, const fs::path& path) {
+    if (!save_.empty() || is_stream(path)) return load_record(path);
+    std::optional<Record> record = file_.emplace(path).open();
+    if (!record) throw Error(locale("play.open_elsewhere", {{"file", shell_word(path)}}));
+    return std::move(*record);
   }
 
   Game resume(const Locale& locale) {
     if (rules_.given() || cards_.given() || !seed_.empty())
       throw Error(locale("play.resume_alone"));
-    path_ = *resume_;
-    Game game(resume_->empty() ? last_unfinished(locale) : load_record(path_));
-    if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path_)}}));
+    const fs::path path = resume_->empty() ? last_unfinished(locale) : fs::path(*resume_);
+    Game game(open_record(locale, path));
+    if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path)}}));
 
-    PerSeat<Participant> players = game.record().players;
-    if (hotseat_ || !side_.empty() ||
-        players[Seat::empire].is_person() == players[Seat::rebel].is_person()) {
-      const bool two_people = players[Seat::empire].is_person() && (bot_ + side_).empty();
-      if (!two_people) players = seat_players();
-    }
+    const bool two_people = game.player(Seat::empire).is_person() && game.player(Seat::rebel).is_person();
+    if (two_people && (bot_ + side_).empty()) return game;
+    const PerSeat<Participant> players = seat_players(game.record());
     for (const Seat seat : kSeats) {
-      Participant& player = players[seat];
-      if (!player.is_person() && !bot_.empty()) player.bot = bot_;
+      const Participant& player = players[seat];
       // A record may come from anyone, so it must never start a command.
       if (!player.is_person() && bot_.empty() && !is_built_in_bot(player.bot)) {
         throw Error(locale("play.name_the_bot", {{"bot", quote(player.bot)}}));
@@ -135,7 +146,7 @@ class Play : public Command {
     const Painter paint(words, page_look(plain_));
     if (game.winner()) fmt::print("{}\n", join_lines(result_page(paint, game.record(), person)));
     fmt::print("{}\n", words.locale()(game.winner() ? "play.saved_finished" : "play.saved",
-                                      {{"file", shell_word(path_)}}));
+                                      {{"file", shell_word(file_->path())}}));
   }
 
   std::string side_;
@@ -149,7 +160,7 @@ class Play : public Command {
   bool no_warnings_ = false;
   bool plain_ = false;
 
-  fs::path path_;
+  std::optional<GameFile> file_;
   bool saved_ = false;
   std::vector<RichText> notices_;
 };

@@ -37,12 +37,7 @@ class Replay : public Command {
   Reader reader_of(const Record& record) const {
     if (const auto seat = named<Seat>(as_)) return {seat};
     if (as_ == "all" || record.winner()) return {std::nullopt, true};
-    for (const Seat seat : kSeats) {
-      if (record.players[seat].is_person() && !record.players[opponent(seat)].is_person()) {
-        return {seat};
-      }
-    }
-    return {};
+    return {lone_person(record)};
   }
 
   std::string file_;

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/review_text.h"
+#include "terminal/saved_games.h"
 
 namespace swdb::cli {
 namespace {
@@ -16,14 +17,24 @@ Review review_with_progress(const Locale& locale, const Record& record) {
   });
 }
 
+std::string last_finished(const Locale& locale) {
+  std::vector<std::string> damage;
+  const auto path = terminal::last_game([](const Record& record) { return record.winner().has_value(); }, damage);
+  for (const std::string& error : damage) fmt::print(stderr, "{}\n", error);
+  if (!path) throw Error(locale("review.no_games"));
+  fmt::print(stderr, "{}\n", locale("review.last_game", {{"file", terminal::shell_word(*path)}}));
+  return path->string();
+}
+
 class ReviewCommand : public Command {
  public:
   void declare(Parameters& parameters) override {
-    parameters.text("FILE", "FILE", file_).required = true;
+    parameters.text("FILE", "FILE", file_);
     parameters.flag("--json", json_);
   }
 
   int run(const Locale& locale) override {
+    if (file_.empty()) file_ = last_finished(locale);
     const Record record = load_record(file_);
     if (!record.winner()) throw Error(locale("review.unfinished"));
     const Review review = review_with_progress(locale, record);

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "cards/card_file.h"
 #include "cli/options.h"
 #include "terminal/console.h"
 #include "terminal/pages.h"
@@ -14,17 +13,20 @@ class ExplainRules : public Command {
  public:
   void declare(Parameters& parameters) override {
     rules_.declare(parameters);
+    cards_.declare(parameters);
     parameters.flag("--plain", plain_);
   }
 
   int run(const Locale& locale) override {
-    const Painter paint({locale, *core_set()}, page_look(plain_));
+    const CardSetPtr cards = cards_.load();
+    const Painter paint({locale, *cards}, page_look(plain_));
     fmt::print("{}", join_lines(rules_page(paint, rules_.rules(), output_width())));
     return 0;
   }
 
  private:
   RulesOptions rules_;
+  CardsOption cards_;
   bool plain_ = false;
 };
 

@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kLongestName = 32;
 constexpr int kNarrowestText = 24;
+constexpr int kPackedIndent = 14;
 constexpr int kHeadingMarks = 4;
 
 /// Equal items as one, with their number.
@@ -80,7 +81,10 @@ class BoardWriter {
 
   void add_text(const std::string& start, const std::string& text) {
     const int margin = width_of(start);
-    if (overflow_ == Overflow::clip || width_ - margin < kNarrowestText) return add(start + text);
+    if (overflow_ == Overflow::clip || text.empty()) return add(start + text);
+    if (overflow_ == Overflow::pack || width_ - margin < kNarrowestText) {
+      return append(lines_, wrap(start + text, width_, std::min(margin, kPackedIndent)));
+    }
     const Lines pieces = wrap(text, width_ - margin);
     for (const std::string& piece : pieces) {
       add((&piece == &pieces.front() ? start : fit("", margin)) + piece);
@@ -184,7 +188,7 @@ class BoardWriter {
     if (!paint_.draws_table()) {
       return paint_.facts({entry.name, entry.figures}) + (entry.text.empty() ? "" : ". ");
     }
-    return fit(entry.name, name_width) + "  " + fit(entry.figures, figures_width) + "  ";
+    return fit(entry.name, std::max(name_width, width_of(entry.name))) + "  " + fit(entry.figures, figures_width) + "  ";
   }
 
   void add_columns(const Lines& margins, const std::vector<Entry>& entries) {

@@ -23,7 +23,11 @@ struct Board {
 };
 
 /// What becomes of a card's text that is too long for its line.
-enum class Overflow : std::uint8_t { clip, wrap };
+enum class Overflow : std::uint8_t {
+  clip,
+  wrap,  ///< It goes on in its own column.
+  pack,  ///< It goes on across the whole table, which takes fewer lines.
+};
 
 Lines draw_board(const Painter& paint, const Board& board, Detail detail, int width,
                  Overflow overflow = Overflow::clip);

@@ -49,6 +49,7 @@ class StandardConsole final : public Console {
     for (const int signal : kClosingSignals) {
       handle(signal, [](int) { interrupted = 1; }, static_cast<int>(SA_RESETHAND));
     }
+    if (is_interactive() && isatty(STDOUT_FILENO) != 0) editor_.emplace();
     if (!has_screen()) return;
     for (const int signal : kRedrawingSignals) handle(signal, [](int) {});
     write(kEnterScreen);
@@ -60,7 +61,7 @@ class StandardConsole final : public Console {
     for (const int signal : kClosingSignals) handle(signal, SIG_DFL);
   }
 
-  bool is_closed() const override { return ended_ || interrupted != 0; }
+  bool is_closed() const override { return ended_ || interrupted != 0 || (editor_ && editor_->has_ended()); }
 
  private:
   Size size() const override { return terminal_size(); }
@@ -77,7 +78,12 @@ class StandardConsole final : public Console {
     }
   }
 
-  std::optional<std::string> read_line() override {
+  std::optional<std::string> read_line(std::string_view prompt, const Completer& completer) override {
+    if (editor_ && !is_closed()) {
+      const auto line = editor_->read(prompt, completer);
+      return line ? std::optional(line->substr(0, kLongestLine)) : std::nullopt;
+    }
+    write(prompt);
     std::string line;
     while (!is_closed()) {
       char byte = 0;
@@ -94,6 +100,11 @@ class StandardConsole final : public Console {
     return std::nullopt;
   }
 
+  void forget_typed() override {
+    if (editor_) editor_->forget();
+  }
+
+  std::optional<LineEditor> editor_;
   bool ended_ = false;
 };
 
@@ -110,11 +121,10 @@ void Console::show(const Lines& lines) {
   write(std::string(has_screen() ? kClearScreen : "") + join_lines(lines));
 }
 
-std::optional<std::string> Console::ask(const Drawing& draw, std::string_view prompt) {
+std::optional<std::string> Console::ask(const Drawing& draw, std::string_view prompt, const Completer& completer) {
   while (!is_closed()) {
     show(draw(room()));
-    write(prompt);
-    std::optional<std::string> line = read_line();
+    std::optional<std::string> line = read_line(prompt, completer);
     // Only a terminal echoes the line's end.
     if (!has_screen() && !(line && is_interactive())) write("\n");
     if (line) return line;
@@ -135,6 +145,7 @@ void Console::page(const Lines& lines, std::string_view more, std::string_view l
 }
 
 void Console::conceal() {
+  forget_typed();
   if (!has_screen() && is_interactive()) write(std::string(size().rows, '\n'));
 }
 

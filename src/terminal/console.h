@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "terminal/layout.h"
+#include "terminal/line_editor.h"
 
 namespace swdb::terminal {
 
@@ -37,17 +38,18 @@ class Console {
   /// Replaces the screen with these lines, or prints them after the earlier ones.
   void show(const Lines& lines);
   /// Shows a drawing, again whenever the window changes, and waits for a line. None once closed.
-  std::optional<std::string> ask(const Drawing& draw, std::string_view prompt);
+  std::optional<std::string> ask(const Drawing& draw, std::string_view prompt, const Completer& completer = {});
   /// Shows any number of lines. On a screen that is a page at a time, each waiting for Enter.
   void page(const Lines& lines, std::string_view more, std::string_view last);
-  /// Moves what has been shown out of sight.
+  /// Moves what has been shown and typed out of sight.
   void conceal();
 
  private:
   virtual Size size() const = 0;
   virtual void write(std::string_view text) = 0;
   /// None if the console has closed or must be drawn again.
-  virtual std::optional<std::string> read_line() = 0;
+  virtual std::optional<std::string> read_line(std::string_view prompt, const Completer& completer) = 0;
+  virtual void forget_typed() {}
 
   Abilities abilities_;
 };

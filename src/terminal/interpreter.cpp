@@ -160,13 +160,24 @@ class Interpreter {
            (words.size() == 1 || links_.meaning_of(words.front()) == "article");
   }
 
-  /// Without a leading "the", unless that is part of a name.
-  Words without_article(Words name) const {
-    while (name.size() > 1 && links_.meaning_of(name.front()) == "article" &&
-           cards_named(words_, joined(name), table_.cards().all()).empty()) {
-      name = name.subspan(1);
+  /// The name among words such as "the ability of" and "from the row", which may be part of it.
+  Words name_in(Words words) const {
+    const auto is_filler = [&](const std::string& word) {
+      const std::string meaning = links_.meaning_of(word);
+      return meaning == "article" || meaning == "filler";
+    };
+    const std::size_t leading =
+        std::find_if_not(words.begin(), words.end(), is_filler) - words.begin();
+    const std::size_t trailing =
+        std::find_if_not(words.rbegin(), words.rend(), is_filler) - words.rbegin();
+    if (leading == words.size()) return words.last(std::min<std::size_t>(leading, 1));
+    for (std::size_t first = 0; first <= leading; ++first) {
+      for (std::size_t cut = 0; cut <= trailing && first + cut < words.size(); ++cut) {
+        const Words name = words.subspan(first, words.size() - first - cut);
+        if (!cards_named(words_, joined(name), table_.cards().all()).empty()) return name;
+      }
     }
-    return name;
+    return words.subspan(leading, words.size() - leading - trailing);
   }
 
   /// The cards of "stormtrooper and stormtrooper and at-st", each a different copy.
@@ -196,7 +207,7 @@ class Interpreter {
     const auto with = std::find_if(rest.begin(), rest.end(), [&](const std::string& word) {
       return links_.meaning_of(word) == "with";
     });
-    const Words target = without_article({rest.begin(), with});
+    const Words target = name_in({rest.begin(), with});
     const Words attackers(with == rest.end() ? with : with + 1, rest.end());
     const bool everything = is_only(attackers, "all");
     std::optional<Group> group;
@@ -206,7 +217,8 @@ class Interpreter {
     AttackPreview preview;
     std::vector<Card> targets(table_.row.begin(), table_.row.end());
     targets.push_back(table_.passive().base);
-    const bool at_base = target.empty() || is_only(target, "base") || is_only(target, "all");
+    const bool at_base = target.empty() || is_only(target, "base") || is_only(target, "all") ||
+                         is_only(target, "filler");
     const int index = at_base ? -1 : table_.row.find(pick(target, targets, "typed.no_target"));
     if (index < 0) {
       preview = preview_base_attack(table_, group.value_or(suggest_base_group(table_)));
@@ -232,12 +244,22 @@ class Interpreter {
     if (meaning == "all" || (meaning == "play" && (rest.empty() || is_only(rest, "all")))) {
       return play_all();
     }
-    if (meaning == "attack" || meaning == "resolve") return attack(rest, meaning == "resolve");
+    if (meaning == "defeat" && (rest.empty() || links_.meaning_of(rest.front()) == "with" ||
+                                is_only(name_in(rest), "filler"))) {
+      refuse("typed.which_card");
+    }
+    if (meaning == "attack" || meaning == "defeat") return attack(rest, false);
+    if (meaning == "resolve") return attack(rest, true);
     if (meaning == "end") return {.moves = {Move::end()}};
     const Verb verb = *named<Verb>(meaning);
     if (verb == Verb::skip || verb == Verb::choose) refuse("typed.no_question");
     if (verb == Verb::commit && rest.empty()) return {.kind = Order::Kind::pick_attackers};
-    if (verb == Verb::use && is_only(rest, "base")) {
+    // "Pagar y descartar", as the menu has it.
+    if (rest.size() > 1 && links_.meaning_of(rest[0]) == "and" &&
+        commands_.meaning_of(rest[1]) == meaning) {
+      rest = rest.subspan(2);
+    }
+    if (verb == Verb::use && is_only(name_in(rest), "base")) {
       const Move move = tries(verb).back();
       if (!is_legal(table_, move)) refuse_move(table_, move, why_not(table_, move));
       return {.moves = {move}};
@@ -245,7 +267,7 @@ class Interpreter {
     const auto* absent = verb == Verb::play                          ? "typed.not_in_hand"
                          : verb == Verb::use || verb == Verb::commit ? "typed.not_in_play"
                                                                      : "typed.not_in_row";
-    return {.moves = {pick_move(without_article(rest), tries(verb), absent)}};
+    return {.moves = {pick_move(name_in(rest), tries(verb), absent)}};
   }
 
   /// A pile, if every word is about piles: "discard", "opponent's discard pile".
@@ -269,7 +291,7 @@ class Interpreter {
       near.insert(near.end(), player.hand.begin(), player.hand.end());
       for (const InPlay& entry : player.play) near.push_back(entry.card);
     }
-    name = without_article(name);
+    name = name_in(name);
     if (cards_named(words_, joined(name), near).empty()) near = table_.cards().all();
     return {.kind = Order::Kind::card, .card = pick(name, near, "typed.no_card")};
   }
@@ -292,7 +314,7 @@ class Interpreter {
   /// An answer to the question: a word, or a card with or without a verb before it.
   std::optional<Move> answer(Words typed) const {
     const bool led = typed.size() > 1 && answers_.meaning_of(typed.front()) == "verb";
-    const Words name = without_article(typed.subspan(led ? 1 : 0));
+    const Words name = name_in(typed.subspan(led ? 1 : 0));
     const std::string meaning = name.size() == 1 ? answers_.meaning_of(name.front()) : "";
     const MoveList legal = legal_moves(table_);
     std::vector<Card> cards;

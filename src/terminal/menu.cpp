@@ -106,7 +106,7 @@ class MenuWriter {
       group.push_back(table_.active().play[slot].card);
     }
     const RichText detail =
-        at_row ? paint_.words()("menu.with", {{"cards", paint_.words().card_list(group)}})
+        at_row ? paint_.words()("menu.with", {{"cards", paint_.words().card_list(group, Form::mention)}})
                : attack_outcome(paint_.words(), attack.table, attack.resolve);
     add("resolve",
         with_figure(at_row ? paint_.name(attack.resolve.card) : paint_("menu.base"), attack.total,

@@ -158,26 +158,6 @@ Lines rules_page(const Painter& paint, const Rules& rules, int width) {
   return lines;
 }
 
-std::vector<LogLine> log_of(const Wording& words, const Record& record, Reader reader,
-                            std::size_t first, std::size_t last, bool opening) {
-  Log log(words, record.start.get(), {reader.viewer, reader.sees_all, reader.telling});
-  Events events;
-  if (opening) {
-    events = record.opening;
-  } else {
-    log.pass_over(record.opening);
-  }
-  for (std::size_t index = 0; index < last; ++index) {
-    const Events& of_move = record.moves[index].events;
-    if (index < first) {
-      log.pass_over(of_move);
-    } else {
-      events.insert(events.end(), of_move.begin(), of_move.end());
-    }
-  }
-  return log.tell(events);
-}
-
 Lines log_page(const Painter& paint, std::span<const LogLine> log, int width) {
   Lines lines;
   by_turn(paint, log, [&](const std::string& title, const Lines& sentences) {

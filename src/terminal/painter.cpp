@@ -90,7 +90,7 @@ std::string Painter::hit_points(int left, int whole) const {
   const std::string figure =
       left == whole ? std::to_string(whole) : fmt::format("{}/{}", left, whole);
   return draws_table() ? figure + ink("♥", Ink::damage)
-                       : locale()("table.hit_points", {{"figure", figure}});
+                       : locale()("table.hit_points", {{"figure", figure}, {"count", whole}});
 }
 
 std::string Painter::figures(Card card) const {

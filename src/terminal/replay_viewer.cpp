@@ -4,6 +4,7 @@
 
 #include "notation/replay.h"
 #include "terminal/card_names.h"
+#include "terminal/saved_games.h"
 #include "terminal/screen.h"
 #include "terminal/vocabulary.h"
 
@@ -14,8 +15,14 @@ State table_for(const State& state, Reader reader) {
   return reader.sees_all ? state : view_of(state, reader.viewer).table;
 }
 
+/// Whose side is at the bottom, and who is told of the result as their own.
+Viewer addressed(const Record& record, Reader reader) {
+  return reader.viewer ? reader.viewer : lone_person(record);
+}
+
 Board board_for(const State& table, const Record& record, Reader reader, const Locale& locale) {
-  return {table, reader.viewer.value_or(Seat::empire), reader.viewer, caption_of(locale, record)};
+  const Seat near = addressed(record, reader).value_or(Seat::empire);
+  return {table, near, reader.viewer, caption_of(locale, record)};
 }
 
 class Browser {
@@ -90,7 +97,9 @@ class Browser {
 
   std::vector<LogLine> turn_log(Telling telling) const {
     const Reader reader{reader_.viewer, reader_.sees_all, telling};
-    return log_of(paint_.words(), record_, reader, last_turn_end(), at_, last_turn_end() == 0);
+    const Story story(paint_.words(), record_);
+    return last_turn_end() == 0 ? story.up_to(reader, at_)
+                                : story.between(reader, last_turn_end(), at_);
   }
 
   Lines draw(Size room) const {
@@ -99,7 +108,7 @@ class Browser {
         paint_.heading(paint_("replay.place", {{"move", at_}, {"moves", last()}}), room.columns)};
     if (!moment.exact) append(footer, wrap(paint_("replay.inexact"), room.columns));
     if (at_ == last()) {
-      const Lines result = result_page(paint_, record_, reader_.viewer);
+      const Lines result = result_page(paint_, record_, addressed(record_, reader_));
       footer.insert(footer.end(), result.begin(), std::find(result.begin(), result.end(), ""));
     }
     append(footer, notice_.empty()
@@ -133,14 +142,14 @@ void browse_record(const Record& record, Reader reader, Console& console, const 
 
 Lines tell_record(const Record& record, Reader reader, const Locale& locale) {
   const Painter paint({locale, *record.cards}, Look::plain);
-  const auto log = log_of(paint.words(), record, reader, 0, record.moves.size(), true);
+  const auto log = Story(paint.words(), record).up_to(reader, record.moves.size());
   const State table = table_for(record.position, reader);
   Lines lines = log_page(paint, log, kUnlimitedWidth);
   lines.emplace_back();
   append(lines, draw_board(paint, board_for(table, record, reader, locale), Detail::least,
                            kUnlimitedWidth));
   lines.emplace_back();
-  append(lines, result_page(paint, record, reader.viewer));
+  append(lines, result_page(paint, record, addressed(record, reader)));
   return lines;
 }
 

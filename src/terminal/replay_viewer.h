@@ -2,6 +2,7 @@
 
 #include "terminal/console.h"
 #include "terminal/pages.h"
+#include "terminal/story.h"
 
 namespace swdb::terminal {
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "game/game.h"
 
@@ -14,7 +15,9 @@ namespace fs = std::filesystem;
 
 fs::path new_game_path() {
   // The random part keeps apart two games that start in the same minute.
-  const std::tm now = fmt::localtime(std::time(nullptr));
+  const std::time_t seconds = std::time(nullptr);
+  std::tm now{};
+  localtime_r(&seconds, &now);
   for (std::error_code error;;) {
     fs::path path = data_folder() / "games" /
                     fmt::format("{:%Y-%m-%d-%H%M}-{:04x}.json", now, random_seed().low & 0xffff);
@@ -34,6 +37,25 @@ std::vector<fs::path> saved_games() {
   paths.reserve(dated.size());
   for (auto& [time, path] : dated) paths.push_back(std::move(path));
   return paths;
+}
+
+std::optional<fs::path> last_game(const std::function<bool(const Record&)>& wanted,
+                                  std::vector<std::string>& damage) {
+  for (const fs::path& path : saved_games()) {
+    try {
+      if (wanted(load_record(path))) return path;
+    } catch (const Error& error) {
+      damage.emplace_back(error.what());
+    }
+  }
+  return std::nullopt;
+}
+
+Viewer lone_person(const Record& record) {
+  for (const Seat seat : kSeats) {
+    if (record.players[seat].is_person() && !record.players[opponent(seat)].is_person()) return seat;
+  }
+  return std::nullopt;
 }
 
 std::string shell_word(const fs::path& path) {

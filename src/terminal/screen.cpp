@@ -11,16 +11,26 @@ struct Arrangement {
   Overflow overflow = Overflow::clip;
 };
 
-/// From the most telling to the smallest that keeps a line for each row card.
-constexpr std::array<Arrangement, 9> kArrangements{{{Detail::everything, 0, Overflow::wrap},
+/// From the most telling to the smallest that shows the row cards' text whole.
+constexpr auto kUncut = std::to_array<Arrangement>({{Detail::everything, 0, Overflow::wrap},
+                                                    {Detail::everything, 0, Overflow::pack},
                                                     {Detail::hand, 0, Overflow::wrap},
-                                                    {Detail::everything, 0},
-                                                    {Detail::hand, 0},
-                                                    {Detail::bases, 0},
-                                                    {Detail::hand, 1},
-                                                    {Detail::lists, 0},
-                                                    {Detail::bases, 1},
-                                                    {Detail::lists, 1}}};
+                                                    {Detail::hand, 0, Overflow::pack},
+                                                    {Detail::bases, 0, Overflow::wrap},
+                                                    {Detail::bases, 0, Overflow::pack},
+                                                    {Detail::bases, 1, Overflow::pack},
+                                                    {Detail::lists, 1, Overflow::pack}});
+/// And on to the smallest that keeps a line for each row card.
+constexpr auto kCut = std::to_array<Arrangement>({{Detail::everything, 0},
+                                                  {Detail::hand, 0},
+                                                  {Detail::bases, 0},
+                                                  {Detail::hand, 1},
+                                                  {Detail::lists, 0},
+                                                  {Detail::bases, 1},
+                                                  {Detail::lists, 1}});
+
+/// From this room on, the log gives way before any card's text does.
+constexpr Size kAmpleRoom{100, 34};
 
 /// The end of the log, in exactly `rows` lines.
 Lines log_pane(const Painter& paint, const Screen& screen, int rows, int columns) {
@@ -45,10 +55,14 @@ Composed compose(const Painter& paint, const Screen& screen, Size room) {
     footer = screen.footers[arrangement.footer];
     spare = room.rows - static_cast<int>(lines.size() + footer.size());
   };
-  for (const Arrangement arrangement : kArrangements) {
-    arrange(arrangement);
-    if (spare >= screen.fresh_lines) break;
-  }
+  const auto arrange_with_log = [&](std::span<const Arrangement> arrangements) {
+    return std::any_of(arrangements.begin(), arrangements.end(), [&](Arrangement arrangement) {
+      arrange(arrangement);
+      return spare >= screen.fresh_lines;
+    });
+  };
+  const bool ample = room.columns >= kAmpleRoom.columns && room.rows >= kAmpleRoom.rows;
+  if (!arrange_with_log(kUncut) && (!ample || spare < 0)) arrange_with_log(kCut);
   if (spare < 0) arrange({Detail::least, 1});
   // Where not even that fits, the question matters more than the top of the board.
   if (spare < 0)

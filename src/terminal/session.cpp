@@ -9,9 +9,11 @@
 #include "base/error.h"
 #include "study/hint.h"
 #include "terminal/card_names.h"
+#include "terminal/completions.h"
 #include "terminal/interpreter.h"
 #include "terminal/pages.h"
 #include "terminal/screen.h"
+#include "terminal/story.h"
 #include "terminal/vocabulary.h"
 #include "text/decision_text.h"
 
@@ -74,9 +76,17 @@ class Session {
     return {table, seat(), seat(), caption_of(paint_.locale(), game_.record())};
   }
 
-  std::vector<LogLine> log_since(std::size_t first) const {
-    const Telling telling = console_.has_screen() ? Telling::brief : Telling::full;
-    return log_of(words(), game_.record(), {seated_, false, telling}, first, game_.move_count());
+  std::vector<LogLine> log_since(std::size_t first, Telling telling = Telling::recap) const {
+    return story_.between({seated_, false, telling}, first, game_.move_count());
+  }
+
+  /// Nothing before this is shown again unasked.
+  void bookmark_story() {
+    std::size_t first = start_of_last_turn(game_.record());
+    for (const Seat seat : kSeats) {
+      if (game_.player(seat).is_person()) first = std::min(first, read_[seat]);
+    }
+    story_.bookmark(first);
   }
 
   void tell(const RichText& text) {
@@ -93,7 +103,7 @@ class Session {
 
   void save() {
     try {
-      setup_.save(game_.record());
+      if (const RichText notice = setup_.save(game_.record()); !notice.empty()) tell(notice);
       unsaved_.clear();
     } catch (const Error& error) {
       unsaved_ = words()("play.not_saved", {{"cause", error.what()}});
@@ -172,7 +182,8 @@ class Session {
   Lines draw_plain(const State& table, const Menu& menu) {
     Lines lines;
     const bool recap = opponent_has_moved();
-    const std::vector<LogLine> news = log_since(read_[seat()]);
+    const std::vector<LogLine> news =
+        log_since(read_[seat()], recap ? Telling::recap : Telling::full);
     if (recap) {
       lines = log_page(paint_, news, width());
     } else {
@@ -197,6 +208,7 @@ class Session {
   }
 
   void take_order() {
+    bookmark_story();
     const View view = view_of(game_.state(), seated_);
     const Menu menu = menu_of(paint_, view.table, picking_attackers_);
     if (!unsaved_.empty()) tell(unsaved_);
@@ -210,7 +222,8 @@ class Session {
           return console_.has_screen() ? draw_screen(view.table, menu, room).lines
                                        : draw_plain(view.table, menu);
         },
-        "> ");
+        "> ",
+        [&](std::string_view typed) { return completions(words(), view.table, menu, typed); });
     if (!line) return;
     read_[seat()] = game_.move_count();
     notice_.clear();
@@ -286,6 +299,7 @@ class Session {
     }
     game_.undo(seat());
     for (std::size_t& read : read_.values) read = std::min(read, game_.move_count());
+    bookmark_story();
     picking_attackers_ = false;
     needs_menu_ = true;
     tell(words()("play.undone"));
@@ -303,10 +317,10 @@ class Session {
     int number = 0;
     for (const RatedPlay& play : plays) {
       const std::string order = paint_("play.hint_order", {{"number", ++number}});
-      notice_.push_back(clip(fmt::format("  {}  {:>3}%  {}", paint_.ink(order, Ink::number),
-                                         std::lround(play.win_chance * 100),
-                                         paint_.text(play_label(words(), view.table, play.moves))),
-                             width()));
+      const std::string start = fmt::format("  {}  {:>3}%  ", paint_.ink(order, Ink::number),
+                                            std::lround(play.win_chance * 100));
+      append(notice_, wrap(start + paint_.text(play_label(words(), view.table, play.moves)),
+                           width(), width_of(start)));
     }
   }
 
@@ -317,7 +331,7 @@ class Session {
   }
 
   void show_log() {
-    const auto log = log_of(words(), game_.record(), {seated_}, 0, game_.move_count(), true);
+    const auto log = story_.up_to({seated_}, game_.move_count());
     page(log_page(paint_, log, width()));
   }
 
@@ -326,7 +340,7 @@ class Session {
     if (!seated_) return;
     const Viewer viewer = setup_.bot != nullptr ? seated_ : std::nullopt;
     Lines lines = log_page(
-        paint_, log_of(words(), game_.record(), {viewer}, read_[seat()], game_.move_count()),
+        paint_, story_.between({viewer, false, Telling::brief}, read_[seat()], game_.move_count()),
         width());
     if (console_.has_screen()) {
       lines.emplace_back();
@@ -339,6 +353,7 @@ class Session {
   Console& console_;
   Painter paint_;
   SessionSetup setup_;
+  Story story_{words(), game_.record()};
 
   Viewer seated_;              ///< Whose hand may be shown.
   PerSeat<std::size_t> read_;  ///< How many moves each seat has been told of.

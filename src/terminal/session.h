@@ -12,8 +12,8 @@ namespace swdb::terminal {
 
 struct SessionSetup {
   Bot* bot = nullptr;  ///< Plays the seat that is no person's, if there is one.
-  /// Called after every change. An Error that it throws is shown, and play goes on.
-  std::function<void(const Record&)> save;
+  /// Called after every change. What it returns or throws as an Error is shown, and play goes on.
+  std::function<RichText(const Record&)> save;
   std::vector<RichText> notices{};  ///< Shown with the first table.
   bool warns = true;                ///< Asks before a turn ends with something unused.
 };

@@ -59,6 +59,23 @@ std::vector<Told> without_routine(std::span<const Told> events) {
   return kept;
 }
 
+/// A step on the way, whose outcome another event tells or the table shows.
+bool is_step(EventType type) {
+  switch (type) {
+    case EventType::played:
+    case EventType::used:
+    case EventType::gained_resources:
+    case EventType::gained_force:
+    case EventType::gained_attack:
+    case EventType::spent_resources:
+    case EventType::drew:
+    case EventType::next_purchase_to_deck:
+    case EventType::row_refilled:
+    case EventType::galaxy_shuffled: return true;
+    default: return false;
+  }
+}
+
 /// Resources and Force, added up.
 struct Gains {
   int resources = 0;
@@ -239,6 +256,13 @@ Log::Log(const Wording& words, const State* start, Reader reader)
   turn_ = start->turn;
 }
 
+Log Log::read_by(Reader reader) const {
+  Log log = *this;
+  log.reader_ = reader;
+  if (reader.sees_all) log.reader_.viewer.reset();
+  return log;
+}
+
 Cause Log::follow(const Event& event) {
   if (event.type == EventType::turn_started) {
     turn_number_ = event.amount;
@@ -259,8 +283,14 @@ std::vector<LogLine> Log::tell(std::span<const Event> events) {
     told.push_back(
         {reader_.sees_all ? event : seen_by(event, reader_.viewer), cause, turn_number_, turn_});
   }
-  if (reader_.telling == Telling::brief) told = without_routine(told);
-  return Narrator(words_, told, reader_.viewer, reader_.telling).tell();
+  if (reader_.telling == Telling::recap) {
+    std::erase_if(told, [&](const Told& event) {
+      return event.turn != reader_.viewer && is_step(event.type);
+    });
+  }
+  const Telling telling = std::min(reader_.telling, Telling::brief);
+  if (telling == Telling::brief) told = without_routine(told);
+  return Narrator(words_, told, reader_.viewer, telling).tell();
 }
 
 }  // namespace swdb

@@ -19,6 +19,7 @@ enum class Telling : std::uint8_t {
   full,          ///< Every sentence stands by itself.
   beside_table,  ///< The same without commits: a table shows which cards attack.
   brief,  ///< For reading on: "they" after a side is named, and no routine such as shuffling.
+  recap,  ///< The same, but of the turns of others only what they bought, hit, took or learnt.
 };
 
 /// Tells a game's events in sentences, with runs such as draws as one. It must be given them all,
@@ -33,6 +34,9 @@ class Log {
 
   /// `start` is the table before the first event, or null for a game dealt from its seed.
   Log(const Wording& words, const State* start, Reader reader);
+
+  /// Goes on from the same point, for someone else.
+  Log read_by(Reader reader) const;
 
   /// A turn's start gets no line.
   std::vector<LogLine> tell(std::span<const Event> events);

@@ -48,7 +48,7 @@ TEST_F(CommandLine, TheBrowserThatServeOpensInheritsNoSocket) {
 }
 
 TEST_F(CommandLine, SetsEachRuleOptionOverItsPreset) {
-  run("swdb play --save a.json --keep_hand true --no-split-damage --win=4 --bases all "
+  run("swdb play --seed 3 --save a.json --keep_hand true --no-split-damage --win=4 --bases all "
       "--pay-off neutral --rules official");
   EXPECT_EQ(load_record(folder / "a.json").rules, (Rules{.bases = BaseDeal::all,
                                                          .win = 4,
@@ -56,6 +56,14 @@ TEST_F(CommandLine, SetsEachRuleOptionOverItsPreset) {
                                                          .pay_off = PayOff::neutral}));
   EXPECT_THAT(run("swdb rules --rules official --lang es"),
               AllOf(testing::StartsWith("Reglas oficiales\n"), HasSubstr("Preparación")));
+}
+
+TEST_F(CommandLine, RulesNameTheFactionsOfACardFile) {
+  write_file(folder / "mine.toml", R"(extends = "core"
+    factions.empire = { seat = "empire", name = "Sith" }
+    factions.rebel = { seat = "rebel", name = "Jedi" })");
+  EXPECT_THAT(run("swdb rules --cards mine.toml"),
+              AllOf(HasSubstr("Sith"), Not(HasSubstr("Empire"))));
 }
 
 TEST_F(PlayCommand, PlaysAWholeGameInPlainLinesAndReplaysIt) {
@@ -78,6 +86,38 @@ TEST_F(PlayCommand, ResumesWhereItStopped) {
             load_record(folder / "whole.json").moves.size());
 }
 
+TEST_F(PlayCommand, ASecondTerminalIsRefusedTheGameAndAKillLosesNoMove) {
+  run("swdb play --seed 3 --save a.json");
+  const std::string output = run(R"(mkfifo keys shown
+    "$SWDB" play --resume a.json <keys >shown & exec 3>keys 4<shown
+    echo 1 >&3
+    while read -r line <&4; do case $line in "You play"*) break ;; esac; done
+    echo end | swdb play --resume ./a.json; echo "status $?"
+    kill -9 $!; wait)");
+  EXPECT_THAT(output, AllOf(HasSubstr("open in another terminal"), HasSubstr("status 1")));
+  EXPECT_THAT(load_record(folder / "a.json").moves.front().text, testing::StartsWith("play"));
+  run("swdb play --resume a.json; test ! -e .a.json.spare");
+}
+
+TEST_F(PlayCommand, KeepsThePersonsSideAndTheBotsLevel) {
+  run("swdb play --seed 3 --side rebel --bot easy --save a.json");
+  EXPECT_THAT(run("swdb play --resume a.json"), HasSubstr("Rebels: your turn"));
+  EXPECT_THAT(run("swdb play --resume a.json --side empire --save b.json"),
+              HasSubstr("opponent: Easy"));
+  EXPECT_TRUE(load_record(folder / "b.json").players[Seat::empire].is_person());
+
+  run("echo resign | swdb play --resume a.json");
+  const std::string replay = run("swdb replay a.json");
+  EXPECT_THAT(replay, HasSubstr("You give up"));
+  EXPECT_LT(replay.find("Empire: Lothal"), replay.find("Rebels: Dantooine"));
+}
+
+TEST_F(PlayCommand, ReviewTakesTheLastFinishedGame) {
+  EXPECT_THAT(run("swdb review", 1), HasSubstr("no finished game"));
+  run("echo resign | swdb play --seed 3; swdb play --seed 4");
+  EXPECT_THAT(run("swdb review"), AllOf(HasSubstr("swdb/games/"), HasSubstr("resigned")));
+}
+
 TEST_F(PlayCommand, AnUnfinishedGamesReplayKeepsTheComputersHandSecret) {
   run("swdb play --seed 3 --save a.json");
   EXPECT_THAT(run("swdb replay a.json"), Not(HasSubstr("Alliance Shuttle")));
@@ -85,14 +125,15 @@ TEST_F(PlayCommand, AnUnfinishedGamesReplayKeepsTheComputersHandSecret) {
 }
 
 TEST_F(PlayCommand, LeavesADamagedRecordUntouched) {
-  run("swdb play --save a.json && head -c 300 a.json > b.json");
+  run("swdb play --seed 3 --save a.json && head -c 300 a.json > b.json");
   const std::string before = file("b.json");
   EXPECT_THAT(run("swdb play --resume b.json", 1), HasSubstr("b.json"));
   EXPECT_EQ(file("b.json"), before);
 }
 
 TEST_F(PlayCommand, ARecordCannotStartACommand) {
-  run("swdb play --bot easy --save a.json && sed 's/\"easy\"/\"exec:touch ran\"/' a.json > b.json");
+  run("swdb play --seed 3 --bot easy --save a.json && sed 's/\"easy\"/\"exec:touch ran\"/' a.json "
+      "> b.json");
   EXPECT_THAT(run("echo end | swdb play --resume b.json", 1), HasSubstr("--bot"));
   run("echo end | swdb play --resume b.json --bot easy");
   EXPECT_FALSE(std::filesystem::exists(folder / "ran"));
@@ -101,9 +142,9 @@ TEST_F(PlayCommand, ARecordCannotStartACommand) {
 TEST_F(PlayCommand, TellsThatTheNetHasNotLearntAChangedCard) {
   write_file(folder / "mine.toml",
              "format = 1\nname = \"mine\"\nextends = \"core\"\n[cards.x-wing]\ncost = 4\n");
-  EXPECT_THAT(run("swdb play --cards mine.toml --bot hard"),
+  EXPECT_THAT(run("swdb play --seed 3 --cards mine.toml --bot hard"),
               HasSubstr("before X-Wing was changed"));
-  EXPECT_THAT(run("swdb play --bot hard"), Not(HasSubstr("was changed")));
+  EXPECT_THAT(run("swdb play --seed 3 --bot hard"), Not(HasSubstr("was changed")));
 }
 
 TEST_F(CardsCommand, ListsAndSearches) {

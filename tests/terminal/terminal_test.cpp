@@ -7,6 +7,7 @@
 #include "engine/engine.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
+#include "terminal/completions.h"
 #include "terminal/interpreter.h"
 #include "terminal/replay_viewer.h"
 #include "terminal/session.h"
@@ -74,6 +75,47 @@ TEST(Typing, BuildsAttacks) {
   EXPECT_EQ(meaning("attack x-wing with storm"), "X-Wing: It takes 3 attack, and you have 2.");
 }
 
+TEST(Typing, TakesTheVerbsOfTheSpanishRulesSheet) {
+  const auto spanish = [](std::string_view line) {
+    return meaning(line, position(kMidTurn), "es");
+  };
+  EXPECT_EQ(spanish("bajar lanzadera"), "play imperial-shuttle");
+  EXPECT_EQ(spanish("bajar todo"), "all");
+  for (const auto* line :
+       {"descartar lobot", "pagar y descartar a Lobot", "descartar a lobot de la fila"}) {
+    EXPECT_EQ(spanish(line), "payoff lobot") << line;
+  }
+  EXPECT_EQ(spanish("eliminar el ala y"), "commit stormtrooper, resolve y-wing");
+  EXPECT_EQ(spanish("usar la capacidad del AT-ST"), "use at-st");
+  EXPECT_EQ(spanish("asignar un soldado a un ataque"), "commit stormtrooper");
+  EXPECT_EQ(spanish("descarte"), "look discard");
+  for (const auto* line :
+       {"eliminar", "descartar", "eliminar con soldado", "eliminar de la fila"}) {
+    EXPECT_THAT(spanish(line), HasSubstr("¿Qué carta?")) << line;
+  }
+
+  State exiling = position(R"({"empire": {"hand": ["inquisitor"], "play": ["jabba-the-hutt"]}})");
+  apply(exiling, parse_move(exiling, "use jabba-the-hutt"));
+  EXPECT_EQ(meaning("eliminar inquisidor", exiling, "es"), "choose hand inquisitor");
+}
+
+TEST(Typing, CompletesWordsAndTheCardsThatTheyCanTake) {
+  State state = position(kMidTurn);
+  const Wording words(Locale::of("es"), *core_set());
+  const auto of = [&](std::string_view typed) {
+    return completions(words, state, menu_of({words, Look::plain}, state, false), typed);
+  };
+  EXPECT_EQ(of("adq"), Lines{"adquirir "});
+  EXPECT_EQ(of("inq"), Lines{"Inquisidor"});
+  EXPECT_EQ(of("ver halcon m"), Lines{"ver Halcón Milenario"});
+  EXPECT_THAT(of("eliminar "), testing::UnorderedElementsAre("eliminar Ala-X", "eliminar Ala-Y",
+                                                             "eliminar Dantooine"));
+  EXPECT_EQ(of("atacar ala x con sol"), Lines{"atacar ala x con Soldado de asalto"});
+  EXPECT_EQ(of("jugar vad"), Lines{});
+  apply(state, parse_move(state, "play inquisitor"));
+  EXPECT_EQ(of("fu"), Lines{"fuerza"});
+}
+
 TEST(Typing, NeverTakesACardsFirstLetterForACommand) {
   EXPECT_EQ(meaning("b wing"), "look b-wing");
   EXPECT_EQ(meaning("U-Wing"), "look u-wing");
@@ -131,7 +173,8 @@ class ScriptedConsole : public Console {
     frames.back() += text;
   }
 
-  std::optional<std::string> read_line() override {
+  std::optional<std::string> read_line(std::string_view prompt, const Completer&) override {
+    write(prompt);
     closed_ = script_.empty();
     if (closed_) return std::nullopt;
     std::string line = script_.front();
@@ -162,8 +205,9 @@ class TableSession : public testing::Test {
   }
 
   std::size_t saved_moves = 0;
-  std::function<void(const Record&)> save = [this](const Record& record) {
+  std::function<RichText(const Record&)> save = [this](const Record& record) {
     saved_moves = record.moves.size();
+    return "";
   };
 };
 
@@ -191,6 +235,19 @@ TEST_F(TableSession, AWholeGameFitsTheScreenAndIsSaved) {
     browse_record(game.record(), {std::nullopt, true}, console, Locale::of(language));
     EXPECT_FALSE(console.is_closed());
     expect_fit(console.frames, size);
+  }
+}
+
+TEST_F(TableSession, NoCardsTextIsCutInTheWindowThatItIsMadeFor) {
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    GameSetup dealt = setup("easy");
+    dealt.seed = {seed};
+    Game game(dealt);
+    for (const std::string& frame : play(game, Lines(2000, "1"), Size{100, 35}, "es")) {
+      const std::string board = frame.substr(0, frame.find("Fuerza: "));
+      ASSERT_THAT(board, Not(HasSubstr("…")));
+    }
+    EXPECT_TRUE(game.winner());
   }
 }
 
@@ -229,10 +286,12 @@ TEST_F(TableSession, UndoStopsAtANewCard) {
 
 TEST_F(TableSession, EndingATurnWarnsAndThenRecapsTheOpponents) {
   Game game(setup("easy"), position(kMidTurn));
-  const Lines frames = play(game, {"end", "n", "end", "y"});
+  const Lines frames = play(game, {"end", "n", "end", "y", "log"});
   EXPECT_THAT(frames[1], HasSubstr("You have 8 attack unused"));
   EXPECT_THAT(frames[2], Not(HasSubstr("You end the turn")));
-  EXPECT_THAT(frames[4], HasSubstr("Turn 2, Rebels:\n  The Rebels play"));
+  EXPECT_THAT(frames[4], HasSubstr("Turn 2, Rebels:\n  The Rebels "));
+  EXPECT_THAT(frames[4], Not(HasSubstr("Rebels play")));
+  EXPECT_THAT(frames[5], HasSubstr("Rebels play"));
 }
 
 TEST_F(TableSession, HandsStayHiddenAcrossAHandOver) {
@@ -262,7 +321,7 @@ TEST_F(TableSession, HintsAreOnlyAgainstTheComputer) {
 }
 
 TEST_F(TableSession, AFailedSaveIsToldAndPlayGoesOn) {
-  save = [](const Record&) { throw Error("the disk is full"); };
+  save = [](const Record&) -> RichText { throw Error("the disk is full"); };
   Game game(setup("easy"), position(kMidTurn));
   EXPECT_THAT(play(game, {"shuttle"}).back(), HasSubstr("not being saved: the disk is full"));
   EXPECT_EQ(game.move_count(), 1);
