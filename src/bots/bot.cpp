@@ -1,6 +1,7 @@
 #include "bots/bot.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

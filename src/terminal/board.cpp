@@ -1,6 +1,7 @@
 #include "terminal/board.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -188,7 +189,8 @@ class BoardWriter {
     if (!paint_.draws_table()) {
       return paint_.facts({entry.name, entry.figures}) + (entry.text.empty() ? "" : ". ");
     }
-    return fit(entry.name, std::max(name_width, width_of(entry.name))) + "  " + fit(entry.figures, figures_width) + "  ";
+    return fit(entry.name, std::max(name_width, width_of(entry.name))) + "  " +
+           fit(entry.figures, figures_width) + "  ";
   }
 
   void add_columns(const Lines& margins, const std::vector<Entry>& entries) {

@@ -1,6 +1,7 @@
 #include "terminal/card_names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

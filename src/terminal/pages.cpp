@@ -1,6 +1,7 @@
 #include "terminal/pages.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "text/card_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/effect_text.h"
 

@@ -1,5 +1,6 @@
 // The part of decision_text.h that looks ahead: what an attack or the turn's end would come to.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
