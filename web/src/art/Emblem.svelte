@@ -4,9 +4,16 @@
   import { pictureImage, pictureOf } from './pictures';
 
   let { card }: { card: Card } = $props();
+
+  const picture = $derived(pictureOf(card));
 </script>
 
-<img src={pictureImage(pictureOf(card))} alt="" draggable="false" />
+<img
+  class={{ standing: picture.pose === 'bust' }}
+  src={pictureImage(picture)}
+  alt=""
+  draggable="false"
+/>
 
 <style>
   img {
@@ -14,5 +21,8 @@
     width: 100%;
     height: 100%;
     object-fit: contain;
+  }
+  .standing {
+    object-position: bottom;
   }
 </style>

@@ -23,7 +23,6 @@ const corners = {
   square: [[0, 0]],
   bevel: [[0, 1], [1, 0]],
   notch: [[0, 0.7], [0.7, 0.7], [0.7, 0]],
-  scoop: [[0, 1], [0.38, 0.92], [0.71, 0.71], [0.92, 0.38], [1, 0]],
   taper: [[0, 1], [2.6, 0]],
 } satisfies Record<string, Corner>;
 
@@ -67,13 +66,13 @@ const looks = new Map<string, Look>(
       frame: polygon(corners.notch, corners.notch),
     },
     republic: {
-      // A senate's dome under three stars.
+      // A sun that rises over steps.
       emblem:
-        'M-49 6Q-38-20 0-20Q38-20 49 6ZM-36 12H-20L-14 44H-34Q-24 28-36 12ZM36 12H20L14 44H34Q24 28 36 12ZM-10 12H10L6 48H-6ZM0-50L8-37L0-24L-8-37ZM-33-41L-20-36L-18-24L-30-29ZM33-41L20-36L18-24L30-29Z',
+        'M-24 18A24 24 0 0 1 24 18ZM0-48L8-13H-8ZM36-32L24-2L12-11ZM-36-32L-24-2L-12-11ZM50-1L31 18L27 4ZM-50-1L-31 18L-27 4ZM-46 24H46L40 33H-40ZM-28 39H28L22 48H-22Z',
       tint: '#ffd45e',
       mid: '#8f5f00',
       deep: '#2e1f02',
-      frame: polygon(corners.scoop, corners.scoop),
+      frame: rounded(2.1, 2.1, 0, 0),
     },
     mandalorian: {
       // A shield with a visor's slit.
@@ -107,9 +106,3 @@ const custom: Look = {
 
 /** The look of the faction with this id, or of the neutrals. All other ids share one more. */
 export const lookOf = (faction: string): Look => looks.get(faction) ?? custom;
-
-/** A `style` attribute that gives an element `--tint`, `--mid` and `--deep`. */
-export function coloursOf(faction: string): string {
-  const { tint, mid, deep } = lookOf(faction);
-  return `--tint:${tint};--mid:${mid};--deep:${deep}`;
-}

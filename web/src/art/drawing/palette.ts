@@ -4,7 +4,7 @@ const paints = {
   silver: '#c5ceda',
   steel: '#8b98ab',
   slate: '#59657a',
-  coal: '#323949',
+  coal: '#394154',
   ink: '#12151f',
   bone: '#e9dfc6',
   sand: '#d3b884',

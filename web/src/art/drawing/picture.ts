@@ -45,7 +45,7 @@ export function svgOf({ pose, tilt, parts }: Picture): string {
 <mask id="fade"><rect ${everywhere} fill="url(#g)"/></mask>
 <mask id="body"><use href="#s"/></mask>
 <g transform="rotate(${tilt})"${pose === 'bust' ? ' mask="url(#fade)"' : ''}>${layer('behind')}
-<g opacity=".7"><g id="s" fill="#fff" stroke="#fff" stroke-width="${rim}">${layer('silhouette')}</g></g>
+<g opacity=".85"><g id="s" fill="#fff" stroke="#fff" stroke-width="${rim}">${layer('silhouette')}</g></g>
 <g stroke-width=".7">${layer('paint')}</g>
 <rect ${everywhere} fill="url(#l)" mask="url(#body)"/>${layer('light')}</g></svg>`;
 }

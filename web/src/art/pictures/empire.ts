@@ -11,8 +11,8 @@ const pylons = fill('steel', '|M10-7L24-3.5H36V3.5H24L10 7Z');
 export const empire = {
   'imperial-shuttle': craft(
     10,
-    fill('silver', '|M0-50H1.5L5-2H0M13 2L20 1L51 33L47 41L14 13Z'),
-    line('slate', '|M23 9L46 34M2-22H0', 1.4),
+    fill('silver', '|M0-50H1.5L5-2H0M13 2L20 1L48 31L44 39L14 13Z'),
+    line('slate', '|M23 9L43 32M2-22H0', 1.4),
     rod('steel', '|M18 8V19', 2),
     fill('steel', '|M0-6H12L18 2V12H0'),
     fill('white', '|M0-2H8L11 13L6 27H0'),
@@ -81,9 +81,9 @@ export const empire = {
     32,
     jets('red', 22, 3, 5),
     at(0, 10, 1, 0, pylons, ballCockpit),
-    fill('steel', '|M23-50L43 6V22L28 40L30 20V0Z'),
-    fill('ink', '|M27-33L40.5 7H32.5V0ZM32.5 11H40.5V21L31 33Z'),
-    glow('green', '|M22.5-50V-47', 1),
+    fill('steel', '|M23-44L43 6V22L28 40L30 20V0Z'),
+    fill('ink', '|M27-29L40.5 7H32.5V0ZM32.5 11H40.5V21L31 33Z'),
+    glow('green', '|M22.5-44V-42', 1),
   ),
   'moff-jerjerrod': bust(
     neck('fair'),
@@ -132,7 +132,7 @@ export const empire = {
     cape('silver'),
     neck('fair'),
     uniform('white', 6),
-    fill('white', '|M12 14L37 21Q49 26 50 52H36Q35 30 12 21Z'),
+    fill('white', '|M12 14L37 21Q48 26 49 52H36Q35 30 12 21Z'),
     face('fair', 'slate'),
     hair.parted('steel'),
   ),

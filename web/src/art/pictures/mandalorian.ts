@@ -37,8 +37,8 @@ export const mandalorian = {
   'paz-vizsla': bust(
     cannon,
     armour('navy', 'navy'),
-    fill('navy', '|M24 20Q50 16 50 44L30 42Z'),
-    fill('gold', 'M-48 30L-28 27V32L-49 36Z'),
+    fill('navy', '|M24 20Q48 16 48 44L30 42Z'),
+    fill('gold', 'M-45 30L-28 27V32L-47 36Z'),
     at(0, 0, 1.06, 0, visorHelmet('navy', 'blue', 'coal')),
     fill('slate', '|M12 6H23V16L12 20ZM0-45H5V-26H0'),
   ),
@@ -135,7 +135,7 @@ export const mandalorian = {
   grogu: bust(
     fill('tan', '|M0 14H22Q32 30 32 52H0'),
     line('brown', 'M4 26V52', 1.2),
-    fill('sage', '|M16-18Q32-22 49-21Q38-1 18 0Z'),
+    fill('sage', '|M16-18Q32-22 47-21Q38-1 18 0Z'),
     fill('bronze', '|M21-14Q32-17 42-17Q34-6 21-4Z'),
     fill('sage', '|M0-30Q19-30 22-10Q23 10 0 12'),
     fill('ink', '|M5-6Q8-15 17-10Q18-2 10-2Q6-3 5-6Z'),

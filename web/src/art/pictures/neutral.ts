@@ -136,7 +136,7 @@ export const neutral = {
     -50,
     jets('blue', 38, 6, 13),
     fill('steel', '|M5 16L34 22V30L5 32Z'),
-    fill('rust', '|M31 6L36 12V38L31 34Z'),
+    fill('rust', '|M31 6L36 12V35L31 32Z'),
     nacelles('slate', 13, 12, 10, 27),
     fill('sand', '|M0-56L4-52L9-26L5-16V4L9 10V34H0'),
     fill('rust', '|M0-56L4-52L5.5-44H0M0 14H5V28H0'),

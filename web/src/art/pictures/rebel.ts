@@ -53,7 +53,7 @@ export const rebel = {
   'y-wing': craft(
     -42,
     jets('red', 26, 7, 24),
-    rod('silver', '|M19 20V44M29 20V44M18 44H30', 1.8),
+    rod('silver', '|M19 20V40M29 20V40M18 40H30', 1.8),
     fill('steel', '|M0 3H22V13H0M0-22H5V26H0'),
     line('rust', '|M2-14V22M6 8H17'),
     nacelles('silver', 24, -4, 13, 31),
@@ -103,7 +103,7 @@ export const rebel = {
     robe('navy', 'coal'),
     fill('red', 'M-24 21L-17 18L2 52H-10Z'),
     face('bronze', 'ink'),
-    line('sky', '|M6.5-11.7H10', 1.5),
+    line('sky', '|M7.3-11.7H8.3', 2.4),
     fill('coal', '|M0-39Q13-39 16.5-28L16-14L14-18L13-26H0'),
   ),
   'rebel-commando': bust(
@@ -121,8 +121,8 @@ export const rebel = {
   'x-wing': craft(
     42,
     jets('red', 36, 6, 12),
-    rod('slate', '|M33 6V40', 2),
-    fill('steel', '|M6 18L33 29V39L6 32Z'),
+    rod('slate', '|M33 6V36', 2),
+    fill('steel', '|M6 18L33 26V35L6 32Z'),
     rod('steel', '|M40-30V12', 2),
     rod('slate', '|M40-3V13', 3.6),
     fill('white', '|M6 6L39 0V11L6 27Z'),

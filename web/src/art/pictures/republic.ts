@@ -17,8 +17,8 @@ const rider = [
 export const republic = {
   'republic-shuttle': craft(
     -10,
-    fill('silver', '|M18-6L26-8L51 28L46 38L19 8Z'),
-    fill('wine', '|M40 12L51 28L46 38L33 24Z'),
+    fill('silver', '|M18-6L26-8L48 26L43 36L19 8Z'),
+    fill('wine', '|M39 12L48 26L43 36L32 23Z'),
     fill('steel', '|M0-34H2L5-16H0M0-18H14L22-8V10H0'),
     rod('slate', '|M13 10V25', 2.2),
     fill('white', '|M0-13H9L13 6L7 30H0'),
@@ -109,7 +109,7 @@ export const republic = {
   'ahsoka-tano': bust(
     neck('orange'),
     tunic('wine'),
-    fill('white', '|M0-35L7-38L14-50Q25-36 24-16Q27 12 22 42Q14 26 14 6L10-14H0'),
+    fill('white', '|M0-35L7-38L14-48Q25-36 24-16Q27 12 22 42Q14 26 14 6L10-14H0'),
     line('blue', '|M11-40L19-38M17-27L22-29M18-12L23-15M17 2L23-1M17 16L23 13M19 28L22 26', 3.2),
     slenderFace('orange', 'wine'),
     line('white', '|M3-21L6-26L11-20M9-5L13-7L11-1', 1.8),
@@ -175,7 +175,7 @@ export const republic = {
   'at-te': vehicle(
     ground(37),
     leg('slate', 'M-26 6L-22 20L-24 33M22 6L26 20L22 33', 5, 'B-31 32 14 5 2B15 32 14 5 2'),
-    rod('slate', 'M2-26L50-32M42 2H56M-54-4H-44', 2.8),
+    rod('slate', 'M2-26L50-32M42 2H54M-54-4H-44', 2.8),
     fill('steel', 'M-4-16V-30H14L18-16Z'),
     fill('coal', 'B-14-12 16 20'),
     fill('silver', 'M-48-4L-38-17H-10V10H-42ZM-3-19H26L44-8L47 4L38 11H-3Z'),

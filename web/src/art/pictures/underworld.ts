@@ -99,7 +99,7 @@ export const underworld = {
   'super-commando': bust(
     rifle,
     armour('coal', 'red', 'ink'),
-    fill('bone', '|M13-35L22-49L20-27ZM3-40L7-50L10-38Z'),
+    fill('bone', '|M13-35L22-47L20-27ZM3-40L7-48L10-38Z'),
     visorHelmet('red', 'coal', 'ink'),
     line('ink', '|M4-24L8-36M11-24L14-32', 2),
   ),
