@@ -9,6 +9,8 @@ namespace {
 
 /// Questions in a row that are looked into. The core set asks at most this many after one move.
 constexpr int kQuestionDepth = 3;
+/// Runs of answers that are looked into for one play.
+constexpr int kMostOutcomes = 512;
 
 }  // namespace
 
@@ -41,20 +43,22 @@ net::Score Planner::score(const State& state, const Play& play) {
   if (play.move == Move::resolve_base() && outcome.pending.empty() && !outcome.winner) {
     apply_blind(outcome, Move::end());
   }
-  return score_outcome(outcome, seat, seat == state.turn, kQuestionDepth);
+  return score_outcome(outcome, seat, seat == state.turn, kQuestionDepth, kMostOutcomes);
 }
 
-net::Score Planner::score_outcome(const State& outcome, Seat seat, bool on_turn, int depth) {
-  if (depth == 0 || !can_answer_blind(outcome, seat)) {
+net::Score Planner::score_outcome(const State& outcome, Seat seat, bool on_turn, int depth,
+                                  int room) {
+  Plays answers;
+  if (depth > 0 && can_answer_blind(outcome, seat)) sensible_plays(outcome, answers);
+  if (answers.empty() || answers.size() > room) {
+    count_work();
     return evaluator_.score(outcome, seat, phase_of(outcome, seat, on_turn));
   }
-  Plays answers;
-  sensible_plays(outcome, answers);
   net::Score best = -net::kWon;
   for (const Play& answer : answers) {
     State next = outcome;
     apply_blind(next, answer.move);
-    best = std::max(best, score_outcome(next, seat, on_turn, depth - 1));
+    best = std::max(best, score_outcome(next, seat, on_turn, depth - 1, room / answers.size()));
   }
   return best;
 }
@@ -62,6 +66,11 @@ net::Score Planner::score_outcome(const State& outcome, Seat seat, bool on_turn,
 void Planner::score_all(const State& state, const Plays& plays, ScoredPlays& scored) {
   scored.clear();
   for (const Play& play : plays) scored.push_back({play, score(state, play)});
+}
+
+double Planner::chance_as_it_stands(const State& state, Seat seat) {
+  const double chance = net::chance_of(evaluator_.score(state, state.turn, net::Phase::acting));
+  return state.turn == seat ? chance : 1 - chance;
 }
 
 Play Planner::choose(const State& state) {

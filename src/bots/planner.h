@@ -2,6 +2,7 @@
 
 #include "bots/net/evaluator.h"
 #include "bots/plays.h"
+#include "bots/stop.h"
 
 namespace swdb {
 
@@ -25,12 +26,41 @@ class Planner {
   /// The best of the sensible plays.
   Play choose(const State& state);
 
+  /// The positions judged and the plays tried so far. Budgets are in this count, and not in
+  /// seconds, so that games repeat anywhere.
+  std::int64_t work() const { return work_; }
+  /// Counts one more. It may throw Stopped.
+  void count_work() {
+    if (++work_ % kWorkBetweenStops == 0) stop_if_asked();
+  }
+
+  /// The chance of `seat` as the table stands, for a play-out that must stop short.
+  double chance_as_it_stands(const State& state, Seat seat);
+
   net::Evaluator& evaluator() { return evaluator_; }
 
  private:
-  net::Score score_outcome(const State& outcome, Seat seat, bool on_turn, int depth);
+  static constexpr int kWorkBetweenStops = 1024;
+
+  /// It judges at most `room` positions.
+  net::Score score_outcome(const State& outcome, Seat seat, bool on_turn, int depth, int room);
 
   net::Evaluator evaluator_;
+  std::int64_t work_ = 0;
+};
+
+/// So much of a planner's work, from now on. A custom set can make a turn as long and as wide as it
+/// likes, so each loop over sampled worlds or over a turn's plays has one.
+class Budget {
+ public:
+  Budget(const Planner& planner, std::int64_t work)
+      : planner_(planner), end_(planner.work() + work) {}
+
+  bool is_spent() const { return planner_.work() >= end_; }
+
+ private:
+  const Planner& planner_;
+  std::int64_t end_;
 };
 
 /// Whether `seat` has a question to answer in a blind outcome, and knows all that bears on it.

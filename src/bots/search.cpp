@@ -30,7 +30,7 @@ struct Search::Line {
   }
 };
 
-/// One round of play-outs. Its budget is in counts, not seconds, so that games repeat anywhere.
+/// One round of play-outs.
 struct Search::Round {
   int more_turns;
   int most_worlds;
@@ -49,7 +49,10 @@ double Search::play_out(State world, std::span<const Move> opening, int more_tur
   }
   Plays plays;
   ScoredPlays scored;
+  const Budget budget(planner_, kPlayOutWork);
   while (!world.winner) {
+    if (budget.is_spent()) return planner_.chance_as_it_stands(world, seat);
+    planner_.count_work();
     const bool last = world.turn_number >= last_turn && to_move(world) == world.turn;
     if (sensible_plays(world, plays) || (plays.size() == 1 && !last)) {
       make_play(world, plays[0]);
@@ -84,16 +87,20 @@ std::vector<Search::Line> Search::shortlist(const State& world) {
 
 void Search::race(const View& view, std::vector<Line>& lines, const Round& round, Random& random) {
   constexpr int kWorldsPerBatch = 16;
+  constexpr int kWorkPerNode = 6;
   constexpr double kPriorWorlds = 10;  // What was known before counts as so many play-outs.
   for (Line& line : lines) line = {line.play, line.moves, line.estimate};
   // A turn with many cards has many decisions, which must share its time.
   constexpr int kUsualCards = 7;
   const int cards = view.table.active().play.size() + view.table.active().hand.size();
-  const std::int64_t last_node =
-      nodes_ + round.most_nodes * kUsualCards / std::max(cards, kUsualCards);
+  const int nodes = round.most_nodes * kUsualCards / std::max(cards, kUsualCards);
+  const std::int64_t last_node = nodes_ + nodes;
+  // Where each node raises a tree of questions, or a batch is endless, this ends the round first.
+  const Budget budget(planner_, std::int64_t{kWorkPerNode} * nodes);
   std::span<Line> running = lines;
-  for (int worlds = 0; worlds < round.most_worlds && nodes_ < last_node && running.size() > 1;) {
-    for (int sample = 0; sample < kWorldsPerBatch; ++sample, ++worlds) {
+  for (int worlds = 0; worlds < round.most_worlds && nodes_ < last_node && running.size() > 1 &&
+                       !budget.is_spent();) {
+    for (int sample = 0; sample < kWorldsPerBatch && !budget.is_spent(); ++sample, ++worlds) {
       const State world = sample_world(view, random);
       for (Line& line : running) {
         line.sum += line.results.emplace_back(play_out(world, line.moves, round.more_turns));

@@ -7,6 +7,9 @@
 
 namespace swdb {
 
+/// The work after which a play-out is judged as it stands.
+inline constexpr int kPlayOutWork = 8000;
+
 /// Plays the best few plays out in sampled worlds, the net moving for both seats, and judges by
 /// where they end. All plays meet the same worlds, so most of the luck cancels.
 class Search {

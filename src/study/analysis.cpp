@@ -11,6 +11,9 @@ namespace {
 
 constexpr int kMostPlays = 5;
 constexpr int kWinNodes = 2000;
+// No further world is sampled after this much work.
+constexpr int kChanceWork = 30'000;
+constexpr int kRatingWork = 400'000;
 
 int worlds_for(Effort effort) { return effort == Effort::glance ? 8 : 96; }
 
@@ -18,7 +21,10 @@ int worlds_for(Effort effort) { return effort == Effort::glance ? 8 : 96; }
 /// such positions, and not from the ones in between.
 double chance_at_next_decision(State world, Seat seat, Planner& planner) {
   Plays plays;
+  const Budget budget(planner, kPlayOutWork);
   while (!world.winner) {
+    if (budget.is_spent()) return planner.chance_as_it_stands(world, seat);
+    planner.count_work();
     if (to_move(world) != seat) {
       make_play(world, planner.choose(world));
     } else if (sensible_plays(world, plays)) {
@@ -53,11 +59,15 @@ Analyst::Analyst(const CardSetPtr& cards)
 
 Analyst::~Analyst() = default;
 
+std::int64_t Analyst::work() const { return parts_->planner.work(); }
+
 double Analyst::win_chance(const View& view) {
-  const int worlds = to_move(view.table) == view.seat ? 8 : 24;
+  const int most_worlds = to_move(view.table) == view.seat ? 8 : 24;
   Random random(0);
   double sum = 0;
-  for (int world = 0; world < worlds; ++world) {
+  int worlds = 0;
+  for (const Budget budget(parts_->planner, kChanceWork);
+       worlds < most_worlds && !budget.is_spent(); ++worlds) {
     sum += chance_at_next_decision(sample_world(view, random), *view.seat, parts_->planner);
   }
   return sum / worlds;
@@ -87,8 +97,10 @@ std::vector<RatedPlay> Analyst::rate(const View& view, Effort effort, std::uint6
   if (!also.empty()) add({also.begin(), also.end()});
 
   Search search(parts_->planner);
-  const int worlds = worlds_for(rated.size() == 1 ? Effort::glance : effort);
-  for (int sample = 0; sample < worlds; ++sample) {
+  const int most_worlds = worlds_for(rated.size() == 1 ? Effort::glance : effort);
+  int worlds = 0;
+  for (const Budget budget(parts_->planner, kRatingWork);
+       worlds < most_worlds && !budget.is_spent(); ++worlds) {
     const State world = sample_world(view, random);
     for (RatedPlay& play : rated) play.win_chance += search.play_out(world, play.moves);
   }

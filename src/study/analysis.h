@@ -36,6 +36,9 @@ class Analyst {
   std::vector<RatedPlay> rate(const View& view, Effort effort, std::uint64_t seed,
                               std::span<const Move> also = {});
 
+  /// All that it has done so far, in the count of Planner::work.
+  std::int64_t work() const;
+
  private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

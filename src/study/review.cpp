@@ -13,6 +13,8 @@ constexpr double kLeastError = 0.02;
 constexpr int kSecondLooks = 6;
 constexpr int kLuckSamples = 32;
 constexpr int kMostMistakesPerSeat = 6;
+/// No further second look, and no further sample of luck, begins after this much work.
+constexpr int kSamplingWork = 1'000'000;
 
 const RatedPlay* find_play(const std::vector<RatedPlay>& plays, const std::vector<Move>& moves) {
   const auto found = std::find_if(plays.begin(), plays.end(),
@@ -96,8 +98,10 @@ std::size_t Reviewer::judge(std::size_t frame) {
 Mistake Reviewer::look_again(const View& view, Mistake mistake) {
   double played = 0;
   double better = 0;
-  for (int look = 0; look < kSecondLooks; ++look) {
-    const std::uint64_t seed = derive_seed(mistake.frame, look);
+  const std::int64_t end = analyst_.work() + kSamplingWork;
+  int looks = 0;
+  for (; looks < kSecondLooks && analyst_.work() < end; ++looks) {
+    const std::uint64_t seed = derive_seed(mistake.frame, looks);
     std::vector<RatedPlay> plays = analyst_.rate(view, Effort::study, seed, mistake.played.moves);
     played += find_play(plays, mistake.played.moves)->win_chance;
     if (find_play(plays, mistake.better.moves) == nullptr) {
@@ -105,8 +109,8 @@ Mistake Reviewer::look_again(const View& view, Mistake mistake) {
     }
     better += find_play(plays, mistake.better.moves)->win_chance;
   }
-  mistake.played.win_chance = played / kSecondLooks;
-  mistake.better.win_chance = better / kSecondLooks;
+  mistake.played.win_chance = played / looks;
+  mistake.better.win_chance = better / looks;
   return mistake;
 }
 
@@ -127,11 +131,13 @@ void Reviewer::weigh_luck(std::size_t frame) {
   };
   const View view = view_of(moment.state, stored.seat);
   Random random(frame);
-  double expected = 0;
-  for (int sample = 0; sample < kLuckSamples; ++sample) {
-    expected += chance_after(sample_world(view, random)) / kLuckSamples;
+  const std::int64_t end = analyst_.work() + kSamplingWork;
+  double sum = 0;
+  int samples = 0;
+  for (; samples < kLuckSamples && analyst_.work() < end; ++samples) {
+    sum += chance_after(sample_world(view, random));
   }
-  review_.luck[stored.seat] += chance_after(moment.state) - expected;
+  review_.luck[stored.seat] += chance_after(moment.state) - sum / samples;
 }
 
 double empire_chance(Analyst& analyst, const State& state) {
