@@ -59,7 +59,8 @@ Move BotTurn::ask(Bot& bot) const { return bot.choose(view, legal, seed); }
 
 Game::Game(const GameSetup& setup) : record_(empty_record(setup)) {
   record_.position = new_game(*setup.cards, setup.rules, setup.seed, &record_.opening);
-  line_.start = record_.position;
+  line_ = Line(0, state());
+  written_ = written_size(record_);
 }
 
 Game::Game(const GameSetup& setup, const State& start) : record_(empty_record(setup)) {
@@ -67,18 +68,24 @@ Game::Game(const GameSetup& setup, const State& start) : record_(empty_record(se
   record_.seed = start.seed;
   record_.start = std::make_shared<const State>(start);
   record_.position = start;
-  line_.start = start;
+  line_ = Line(0, start);
+  written_ = written_size(record_);
 }
 
-Game::Game(Record record) : record_(std::move(record)) {
+Game::Game(Record record) : record_(std::move(record)), written_(written_size(record_)) {
   if (std::optional<Line> line = last_line(record_)) {
     line_ = std::move(*line);
     return;
   }
   resumed_from_position_ = true;
-  auto& checkpoint = record_.moves.empty() ? record_.start : record_.moves.back().checkpoint;
-  checkpoint = std::make_shared<const State>(state());
-  line_ = {.first = move_count(), .start = state()};
+  line_ = Line(move_count(), state());
+  if (record_.moves.empty()) {
+    record_.start = std::make_shared<const State>(state());
+    return;
+  }
+  RecordedMove last = record_.moves.back();
+  last.checkpoint = std::make_shared<const State>(state());
+  record_.moves.replace(move_count() - 1, std::move(last));
 }
 
 std::optional<Seat> Game::to_move() const {
@@ -112,12 +119,13 @@ void Game::play_gesture(bool joined, NextMove next_move) {
     moves.push_back(*move);
   }
   if (moves.empty()) throw Error(tr("there is no move to make"));
-  if (move_count() + moves.size() > kMaxRecordMoves) {
-    throw Error(tr("a game cannot go past {} moves", kMaxRecordMoves));
-  }
+  std::size_t written = written_;
+  for (const RecordedMove& entry : entries) written += written_size(*cards(), entry);
+  check_length(move_count() + moves.size(), written);
 
-  std::move(entries.begin(), entries.end(), std::back_inserter(record_.moves));
-  line_.moves.insert(line_.moves.end(), moves.begin(), moves.end());
+  for (RecordedMove& entry : entries) record_.moves.push_back(std::move(entry));
+  for (const Move move : moves) line_.add(move);
+  written_ = written;
   record_.position = after;
 }
 
@@ -153,30 +161,37 @@ void Game::answer_automatically(Seat seat) {
   }
 }
 
-std::optional<std::size_t> Game::last_gesture(Seat seat) const {
+std::optional<UndoLoss> Game::undo_loss(Seat seat) const {
   if (winner()) return std::nullopt;
-  for (std::size_t index = move_count(); index-- > line_.first;) {
-    if (record_.moves[index].seat == seat && !record_.moves[index].joined) return index;
+  UndoLoss loss{.seat = seat, .first = move_count()};
+  while (loss.first > line_.first()) {
+    const RecordedMove& move = record_.moves[--loss.first];
+    ++(move.seat == seat ? loss.own_moves : loss.other_moves);
+    loss.learnt = loss.learnt || move.tells(seat);
+    if (move.seat == seat && !move.joined) {
+      loss.turn_number = line_.state_after(loss.first).turn_number;
+      return loss;
+    }
   }
   return std::nullopt;
 }
 
 UndoState Game::undo_state(Seat seat) const {
-  const std::optional<std::size_t> first = last_gesture(seat);
-  if (!first) return UndoState::none;
-  for (const RecordedMove& move : std::span(record_.moves).subspan(*first)) {
-    if (move.tells(seat) || move.seat != seat) return UndoState::consent;
-  }
-  return UndoState::free;
+  const std::optional<UndoLoss> loss = undo_loss(seat);
+  if (!loss) return UndoState::none;
+  return loss->learnt || loss->other_moves > 0 ? UndoState::consent : UndoState::free;
 }
 
 void Game::undo(Seat seat) {
-  const std::optional<std::size_t> first = last_gesture(seat);
-  if (!first) throw Error(tr("there is nothing to undo"));
+  const std::optional<UndoLoss> loss = undo_loss(seat);
+  if (!loss) throw Error(tr("there is nothing to undo"));
   if (undo_state(seat) == UndoState::consent) record_.assisted = true;
-  record_.position = state_after(*first);
-  record_.moves.resize(*first);
-  line_.moves.resize(*first - line_.first);
+  for (const RecordedMove& move : record_.moves.from(loss->first)) {
+    written_ -= written_size(*cards(), move);
+  }
+  record_.position = line_.state_after(loss->first);
+  record_.moves.keep_first(loss->first);
+  line_.cut_to(loss->first);
 }
 
 void Game::resign(Seat seat) {
@@ -191,39 +206,60 @@ bool Game::bot_to_move() const {
 
 BotTurn Game::bot_turn() const {
   if (winner()) throw Error(tr("the game is over"));
-  return {.view = view_of(state(), to_move()),
-          .legal = legal(),
-          .seed = derive_seed(record_.bot_seed, move_count())};
+  return bot_turn_at(state(), move_count());
 }
 
-State Game::state_after(std::size_t moves) const {
-  State then = line_.start;
-  for (const Move move : std::span(line_.moves).first(moves - line_.first)) apply(then, move);
-  return then;
+BotTurn Game::bot_turn_at(const State& state, std::size_t moves) const {
+  return {.view = view_of(state, swdb::to_move(state)),
+          .legal = legal_moves(state),
+          .seed = derive_seed(record_.bot_seed, moves)};
+}
+
+std::vector<Move> Game::plan_bot(Bot& bot, const std::function<bool(Move)>& go_on) const {
+  if (winner()) throw Error(tr("the game is over"));
+  std::vector<Move> moves;
+  State now = state();
+  do {
+    const Move move = bot_turn_at(now, move_count() + moves.size()).ask(bot);
+    if (!is_legal(now, move)) throw Error(tr("that move is not legal now"));
+    apply(now, moves.emplace_back(move));
+  } while (swdb::to_move(now) == to_move() && go_on(moves.back()));
+  return moves;
+}
+
+void Game::require_moves(std::size_t moves) const {
+  if (moves > move_count()) throw Error(tr("the game has only {} moves", move_count()));
 }
 
 std::vector<Moment> Game::moments_since(std::size_t first) const {
-  if (first > move_count()) {
-    throw Error(tr("the game has only {} moves", move_count()));
-  }
+  require_moves(first);
   std::vector<Moment> moments;
-  if (first < line_.first) {
+  if (first < line_.first()) {
     moments = replay(record_);
     moments.erase(moments.begin(), moments.begin() + static_cast<std::ptrdiff_t>(first));
     return moments;
   }
-  State then = state_after(first);
-  for (const Move move : std::span(line_.moves).subspan(first - line_.first)) {
-    moments.push_back({.state = then, .next = move});
-    apply(then, move);
+  State then = line_.state_after(first);
+  for (std::size_t number = first; number < line_.end(); ++number) {
+    moments.push_back({.state = then, .next = line_[number]});
+    apply(then, line_[number]);
   }
   moments.push_back({.state = then});
   return moments;
 }
 
+Moment Game::moment_at(std::size_t moves) const {
+  require_moves(moves);
+  if (moves == move_count()) return {.state = state()};
+  if (moves >= line_.first()) return {.state = line_.state_after(moves), .next = line_[moves]};
+  Replayer replayer(record_);
+  for (std::size_t skipped = 0; skipped < moves; ++skipped) replayer.next();
+  return replayer.next();
+}
+
 Game Game::retry_from(std::size_t moves, const PerSeat<Participant>& players) const {
   if (!winner()) throw Error(tr("a game can be tried again only once it is over"));
-  const Moment moment = moments_since(moves).front();
+  const Moment moment = moment_at(moves);
   if (!moment.exact) {
     throw Error(
         tr("the table at that point is not known: a card or rule has changed since the game"));

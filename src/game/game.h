@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +33,16 @@ enum class UndoState : std::uint8_t {
 template <>
 inline constexpr auto kNames<UndoState> = spellings("none", "free", "consent");
 
+/// What an undo would take back: a seat's last gesture, and all that has followed.
+struct UndoLoss {
+  Seat seat = Seat::empire;
+  std::size_t first = 0;  ///< The number of moves that would stay.
+  std::size_t own_moves = 0;
+  std::size_t other_moves = 0;  ///< If there are any, the player is to be warned first.
+  int turn_number = 1;          ///< Of the turn that the game would go back to.
+  bool learnt = false;          ///< The seat has seen something new since.
+};
+
 /// All that a bot gets. It is a copy, so the bot can think on another thread.
 struct BotTurn {
   View view;
@@ -41,7 +52,7 @@ struct BotTurn {
   Move ask(Bot& bot) const;
 };
 
-/// A game in progress, and its record. It does no I/O and may be copied. A change that throws
+/// A game in progress, and its record. It does no I/O and is cheap to copy. A change that throws
 /// Error has changed nothing.
 class Game {
  public:
@@ -86,6 +97,8 @@ class Game {
   /// Joins to the last gesture each automatic answer that now falls to `seat`.
   void answer_automatically(Seat seat);
 
+  /// None if the seat has nothing to undo.
+  std::optional<UndoLoss> undo_loss(Seat seat) const;
   UndoState undo_state(Seat seat) const;
   /// Takes back the seat's last gesture and all after it. The caller gets any consent first; the
   /// record is then marked as assisted. The same moves will give the same cards.
@@ -96,10 +109,16 @@ class Game {
   bool bot_to_move() const;
   BotTurn bot_turn() const;
   void play_bot(Bot& bot) { play(bot_turn().ask(bot)); }
+  /// The moves that play_bot would make, for as long as the same seat must move and `go_on` says
+  /// so of the last one.
+  std::vector<Move> plan_bot(Bot& bot, const std::function<bool(Move)>& go_on) const;
 
   /// The tables after `first` moves, `first` + 1 moves and so on, up to the present one. It is
   /// replay(record()) from `first`, but quicker.
   std::vector<Moment> moments_since(std::size_t first) const;
+
+  /// One of those tables.
+  Moment moment_at(std::size_t moves) const;
 
   /// A new game from this finished one's table after `moves` moves, with the same cards to come.
   Game retry_from(std::size_t moves, const PerSeat<Participant>& players) const;
@@ -107,11 +126,12 @@ class Game {
  private:
   template <class NextMove>
   void play_gesture(bool joined, NextMove next_move);
-  std::optional<std::size_t> last_gesture(Seat seat) const;
-  State state_after(std::size_t moves) const;
+  BotTurn bot_turn_at(const State& state, std::size_t moves) const;
+  void require_moves(std::size_t moves) const;
 
   Record record_;
   Line line_;
+  std::size_t written_ = 0;  ///< The written_size of the record.
   bool resumed_from_position_ = false;
 };
 

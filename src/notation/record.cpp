@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/embedded.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
@@ -44,6 +45,16 @@ json::object head_json(const Record& record) {
 
 }  // namespace
 
+std::optional<Seat> own_seat(const Record& record, std::string_view name) {
+  for (const Seat seat : kSeats) {
+    const Participant& player = record.players[seat];
+    const Participant& other = record.players[opponent(seat)];
+    const bool named = !name.empty() && player.name == name && other.name != name;
+    if (player.is_person() && (!other.is_person() || named)) return seat;
+  }
+  return std::nullopt;
+}
+
 std::string record_head_text(const Record& record) { return to_text(head_json(record)); }
 
 std::string recorded_move_text(const CardSet& cards, const RecordedMove& move) {
@@ -64,10 +75,30 @@ std::string record_text(const Record& record) {
   }
   text += " \"moves\": [";
   for (const RecordedMove& move : record.moves) {
-    text += &move == record.moves.data() ? "\n  " : ",\n  ";
+    text += &move == record.moves.begin() ? "\n  " : ",\n  ";
     text += recorded_move_text(*record.cards, move);
   }
   return text + "\n ]\n}\n";
+}
+
+std::size_t written_size(const Record& record) {
+  constexpr std::size_t kRoomForPositions = 256 << 10;  // The last one, and a checkpoint.
+  Record head = record;
+  head.moves = {};
+  std::size_t size = record_text(head).size() + kRoomForPositions;
+  for (const RecordedMove& move : record.moves) size += written_size(*record.cards, move);
+  return size;
+}
+
+std::size_t written_size(const CardSet& cards, const RecordedMove& move) {
+  return recorded_move_text(cards, move).size() + std::string_view(",\n  ").size();
+}
+
+void check_length(std::size_t moves, std::size_t written) {
+  if (moves > kMaxRecordMoves) throw Error(tr("a game cannot go past {} moves", kMaxRecordMoves));
+  if (written > kMaxWrittenBytes) {
+    throw Error(tr("a game's record cannot grow past {} MB", kMaxWrittenBytes >> 20));
+  }
 }
 
 void save_record(const std::filesystem::path& path, const Record& record) {

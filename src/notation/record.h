@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/shared_list.h"
 #include "engine/event.h"
 #include "engine/state.h"
 
@@ -17,8 +18,12 @@ namespace swdb {
 
 inline constexpr std::string_view kRecordFormat = "swdb-record";
 inline constexpr int kRecordVersion = 1;
-inline constexpr std::size_t kMaxRecordBytes = std::size_t{16} << 20;
+
+// The longest game, in moves and in the bytes of its record.
 inline constexpr std::size_t kMaxRecordMoves = 20'000;
+inline constexpr std::size_t kMaxWrittenBytes = std::size_t{24} << 20;
+/// The longest file that is read, which an editor may have saved less tightly.
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{32} << 20;
 
 struct Participant {
   std::string name{};  ///< As a person typed it; may be empty.
@@ -52,13 +57,16 @@ struct Record {
   std::uint64_t bot_seed = 0;  ///< Independent of `seed`.
   std::int64_t started = 0;    ///< Seconds since 1970.
   Events opening{};            ///< What happened before the first move.
-  std::vector<RecordedMove> moves{};
+  SharedList<RecordedMove> moves{};
   State position{};  ///< After the last move.
   std::optional<Seat> resigned{};
   bool assisted = false;  ///< An undo went past something learnt.
 
   std::optional<Seat> winner() const { return resigned ? opponent(*resigned) : position.winner; }
 };
+
+/// The side of whoever opens the record, if it tells: the only person's, or the one called `name`.
+std::optional<Seat> own_seat(const Record& record, std::string_view name = {});
 
 /// The file: JSON with one move a line.
 std::string record_text(const Record& record);
@@ -70,9 +78,16 @@ Record load_record(const std::filesystem::path& path);
 /// Replaces the file in one step.
 void save_record(const std::filesystem::path& path, const Record& record);
 
+/// No less than record_text takes, whatever position the game goes on to.
+std::size_t written_size(const Record& record);
+/// What a move adds to that.
+std::size_t written_size(const CardSet& cards, const RecordedMove& move);
+/// Throws Error for a game so long that its record would not open again.
+void check_length(std::size_t moves, std::size_t written);
+
 // A record in parts, for a store that adds moves one by one.
 
-/// All but the moves and the card set: some 3 KB, which change with every move.
+/// All but the moves and the card set: some 5 KB, which change with every move.
 std::string record_head_text(const Record& record);
 std::string recorded_move_text(const CardSet& cards, const RecordedMove& move);
 Record parse_record_parts(const CardSetPtr& cards, std::string_view head,

@@ -113,13 +113,12 @@ class RecordReader {
   }
 
   void add_move(const json::value& entry) {
-    if (record_.moves.size() == kMaxRecordMoves) {
-      throw Error(tr("a record holds at most {} moves", kMaxRecordMoves));
-    }
     record_.moves.push_back(within(tr("move {}", record_.moves.size() + 1), [&] {
       return must_play_ ? play_move(entry) : read_move(entry);
     }));
   }
+
+  const Record& so_far() const { return record_; }
 
   Record finish() {
     if (const json::value* value = given(head_, "result")) {
@@ -192,8 +191,14 @@ Record parse_record(std::string_view bytes) {
   return within(damaged, [&] {
     const json::value* cards = given(head, "cards");
     RecordReader reader(head, cards != nullptr ? read_card_set(*cards) : core_set());
-    for (const json::value& move : read_array(required(head, "moves"), "moves")) {
+    const Record& record = reader.so_far();
+    const json::array& moves = read_array(required(head, "moves"), "moves");
+    std::size_t written = written_size(record);
+    check_length(moves.size(), written);
+    for (const json::value& move : moves) {
       reader.add_move(move);
+      written += written_size(*record.cards, record.moves.back());
+      check_length(moves.size(), written);
     }
     return reader.finish();
   });

@@ -8,6 +8,7 @@
 #include "game/advice.h"
 #include "game/figures.h"
 #include "game/set_games.h"
+#include "game/undo_text.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 
@@ -114,6 +115,30 @@ TEST(Undo, NeedsConsentOnceTheOpponentHasChosen) {
   EXPECT_EQ(game.undo_state(Seat::rebel), UndoState::consent);
   game.undo(Seat::rebel);
   EXPECT_EQ(game.move_count(), 0);
+}
+
+TEST(Undo, SaysWhoseMovesItWouldTakeBack) {
+  Game game = game_at(R"({"empire": {"hand": ["stormtrooper"]},
+                          "rebel": {"hand": ["x-wing", "y-wing"]}})");
+  const Wording english(Locale::of("en"), *game.cards());
+  const Wording spanish(Locale::of("es"), *game.cards());
+  game.play_texts(Texts{"play stormtrooper"});
+  EXPECT_EQ(undo_summary(english, *game.undo_loss(Seat::empire), Seat::empire),
+            "This takes back one move of yours, in turn 1.");
+  game.play(Move::end());
+  game.play_all();
+
+  const UndoLoss loss = *game.undo_loss(Seat::empire);
+  EXPECT_EQ(loss.other_moves, 2);
+  EXPECT_EQ(undo_summary(english, loss, Seat::empire),
+            "This takes back one move of yours and 2 moves by the Rebels. "
+            "The game goes back to turn 1.");
+  EXPECT_EQ(undo_summary(spanish, loss, Seat::rebel),
+            "Esto deshace una jugada del Imperio y 2 jugadas tuyas. La partida vuelve al turno 1.");
+  std::string told;
+  for (const LogLine& line : undo_log(english, game, loss, Seat::rebel)) told += line.text;
+  EXPECT_THAT(told, testing::HasSubstr("y-wing"));
+  EXPECT_THAT(told, testing::Not(testing::HasSubstr("stormtrooper"))) << "it was drawn in secret";
 }
 
 TEST(Undo, KeepsItsGesturesInARecord) {

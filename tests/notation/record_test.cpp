@@ -33,10 +33,11 @@ void expect_refusal(const std::string& text, std::string_view cause) {
 }
 
 void play(Record& record, Move move) {
-  record.moves.push_back({.seat = *to_move(record.position),
-                          .joined = move.verb == Verb::choose,
-                          .text = move_text(record.position, move)});
-  apply(record.position, move, &record.moves.back().events);
+  RecordedMove made{.seat = *to_move(record.position),
+                    .joined = move.verb == Verb::choose,
+                    .text = move_text(record.position, move)};
+  apply(record.position, move, &made.events);
+  record.moves.push_back(made);
 }
 
 TEST(Record, RoundTripsAtAnyPointOfRandomGames) {
@@ -63,7 +64,7 @@ TEST(Record, RoundTripsAtAnyPointOfRandomGames) {
     EXPECT_EQ(read.players, record.players);
     EXPECT_EQ(read.bot_seed, record.bot_seed);
     ASSERT_TRUE(last_line(read));
-    EXPECT_EQ(last_line(read)->moves.size(), record.moves.size());
+    EXPECT_EQ(last_line(read)->end(), record.moves.size());
   }
   EXPECT_GE(prompts, 4);
 }
@@ -76,6 +77,18 @@ TEST(Record, InPartsIsTheSameRecord) {
     moves.push_back(recorded_move_text(*whole.cards, move));
   EXPECT_EQ(record_text(parse_record_parts(whole.cards, record_head_text(whole), moves)),
             record_text(whole));
+}
+
+TEST(Record, TellsWhichSideIsItsOwners) {
+  const auto side = [](Participant empire, Participant rebel, std::string_view name = {}) {
+    return own_seat({.players = {{{std::move(empire), std::move(rebel)}}}}, name);
+  };
+  EXPECT_EQ(side({.bot = "hard"}, {}), Seat::rebel);
+  EXPECT_EQ(side({}, {.name = "Ana", .bot = "exec:mine"}, "Ana"), Seat::empire);
+  EXPECT_EQ(side({.name = "Luz"}, {.name = "Ana"}, "Ana"), Seat::rebel);
+  EXPECT_EQ(side({.name = "Ana"}, {.name = "Ana"}, "Ana"), std::nullopt);
+  EXPECT_EQ(side({}, {.name = "Ana"}), std::nullopt);
+  EXPECT_EQ(side({.bot = "hard"}, {.bot = "easy"}), std::nullopt);
 }
 
 // These files stand for those on players' disks. Never change them.

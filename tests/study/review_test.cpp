@@ -78,7 +78,9 @@ TEST(Review, ReportsProgressAndCanBeCancelled) {
 
 TEST(Review, LeavesOutMovesThatComeOutDifferentlyToday) {
   Record record = resigned(kRace, R"(["commit stormtrooper", "resolve y-wing"])");
-  record.moves.front().events.clear();
+  RecordedMove changed = record.moves.front();
+  changed.events.clear();
+  record.moves.replace(0, changed);
   const Review review = *review_game(record);
   EXPECT_EQ(review.unjudged, 2);
   EXPECT_TRUE(review.mistakes.empty());
