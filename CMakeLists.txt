@@ -13,11 +13,21 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Toolchain.cmake)
-include(cmake/Dependencies.cmake)
+if(EMSCRIPTEN)
+  include(cmake/WebAssembly.cmake)
+else()
+  include(cmake/Dependencies.cmake)
+endif()
 include(cmake/Layers.cmake)
 
 # Each layer may use only those before it.
-foreach(layer base cards engine notation text bots game study service server lab terminal cli)
+foreach(layer base cards engine notation text bots game study service wasm)
+  add_subdirectory(src/${layer})
+endforeach()
+if(EMSCRIPTEN)
+  return()
+endif()
+foreach(layer server lab terminal cli)
   add_subdirectory(src/${layer})
 endforeach()
 

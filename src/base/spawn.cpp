@@ -54,8 +54,12 @@ pid_t spawn(std::vector<std::string> arguments, std::array<int, 3> streams) {
   for (std::string& argument : arguments) words.push_back(argument.data());
   words.push_back(nullptr);
   pid_t id = 0;
+#ifdef __EMSCRIPTEN__
+  const int failure = ENOSYS;
+#else
   const int failure =
       posix_spawnp(&id, arguments.at(0).c_str(), &actions, &attributes, words.data(), environ);
+#endif
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (failure != 0) throw Error(tr("cannot start a command: {}", system_cause(failure)));

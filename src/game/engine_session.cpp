@@ -21,11 +21,30 @@ Seed game_seed(const json::object& request) {
   return seed != nullptr ? read_seed(*seed) : random_seed();
 }
 
+/// The next line. Of one too long to be a request, it keeps just enough to tell.
+std::optional<std::string> read_line(std::FILE* input) {
+  std::string line;
+  int letter = 0;
+  while ((letter = getc_unlocked(input)) != EOF && letter != '\n') {
+    if (line.size() <= EngineSession::kMaxRequestBytes) line += static_cast<char>(letter);
+  }
+  if (letter == EOF && line.empty()) return std::nullopt;
+  return line;
+}
+
 }  // namespace
 
 template <>
 inline constexpr auto kNames<Request> =
     spellings("new", "load", "move", "position", "view", "think");
+
+bool EngineSession::converse(std::FILE* input, std::FILE* output) {
+  while (const std::optional<std::string> line = read_line(input)) {
+    fmt::print(output, "{}\n", reply(*line));
+    if (std::fflush(output) != 0) return false;
+  }
+  return true;
+}
 
 std::string EngineSession::reply(std::string_view line) {
   const MessageCatalogue english;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <map>
 #include <memory>
 #include <optional>
@@ -19,6 +20,8 @@ class EngineSession {
 
   /// A bad request gets a reply that names the cause, and changes nothing.
   std::string reply(std::string_view line);
+  /// Replies to each line of `input`, to its end. False if `output` fails first.
+  bool converse(std::FILE* input, std::FILE* output);
 
  private:
   /// Returns the keys that the command adds to its reply.
