@@ -8,7 +8,7 @@ FUZZ_SECONDS ?= 120
 
 configure = @test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING $(2)
 
-.PHONY: all binary run share play test lint format fuzz package clean
+.PHONY: all binary run share play site test test-site bench-site lint format fuzz package clean
 .NOTPARALLEL:
 
 all: $(CLIENT) binary
@@ -28,8 +28,21 @@ share: setup-run all
 play: setup-play binary
 	build/swdb play $(ARGS)
 
+site: setup-site web/node_modules/.build
+	@test -f build/wasm/build.ninja || scripts/emscripten.sh emcmake cmake --preset wasm --log-level=WARNING
+	@scripts/emscripten.sh cmake --build --preset wasm
+	cd web && npm run build:site
+
 test: setup-test web/node_modules/.all $(CLIENT) test-dev test-asan test-tsan
 	cd web && npm test && SWDB="$(CURDIR)/build/dev/swdb" npm run test:browser
+
+test-site: setup-test web/node_modules/.all site $(CLIENT)
+	$(call configure,dev)
+	cmake --build --preset dev --target swdb
+	cd web && SWDB="$(CURDIR)/build/dev/swdb" SWDB_SITE="$(CURDIR)/build/site" npm run test:browser
+
+bench-site: setup-test web/node_modules/.all site binary
+	cd web && SWDB_SITE="$(CURDIR)/build/site" npx vitest run --config bench/vitest.config.ts
 
 test-%:
 	$(call configure,$*)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh play|run|test|lint|fuzz|package
+# Usage: scripts/setup.sh play|run|site|test|lint|fuzz|package
 # Installs what that job needs and this machine lacks.
 set -eu
 cd "$(dirname "$0")/.."
@@ -14,6 +14,7 @@ build    cmake          cmake                                    cmake
 build    ninja          ninja-build                              ninja
 build    pkg-config     pkgconf                                  pkgconf
 build    -              libboost-json1.81-dev,libboost-json-dev  boost
+build    -              libboost-url1.81-dev,libboost-url-dev    boost
 build    -              libcli11-dev                             cli11
 build    -              libedit-dev                              -
 build    -              libfmt-dev                               fmt
@@ -29,6 +30,7 @@ build    -              libutfcpp-dev                            utf8cpp
 build    -              zlib1g-dev                               zlib
 client   node           nodejs                                   node
 client   npm            npm                                      node
+site     rsvg-convert   librsvg2-bin                             librsvg
 tests    ccache         ccache                                   ccache
 tests    -              libbenchmark-dev                         google-benchmark
 tests    -              libgmock-dev                             googletest
@@ -46,11 +48,12 @@ TABLE
 case $job in
   play) groups="build" ;;
   run) groups="build client" ;;
+  site) groups="build client site" ;;
   test) groups="build client tests browser" ;;
   lint) groups="build client tests lint" ;;
   fuzz) groups="build fuzz" ;;
   package) groups="build client package" ;;
-  *) echo "usage: $0 play|run|test|lint|fuzz|package" >&2; exit 2 ;;
+  *) echo "usage: $0 play|run|site|test|lint|fuzz|package" >&2; exit 2 ;;
 esac
 
 language=$(echo "${LANGUAGE:-}:${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}" | tr : '\n' |

@@ -1,10 +1,16 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+} from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { OpenRecord, Ticket } from '../src/api/types';
 import { Player } from './player';
 import { Server } from './server';
+import { StaticHost } from './static-host';
 
 function findChromium(): string {
   const onPath = (process.env.PATH ?? '')
@@ -18,13 +24,16 @@ function findChromium(): string {
 }
 
 export const server = new Server();
+export const staticHost = new StaticHost();
+/** The same tests run against a server or, if $SWDB_SITE names its folder, the static site. */
+const host = process.env.SWDB_SITE ? staticHost : server;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
 const faults: string[] = [];
 
 beforeAll(async () => {
-  await server.start();
+  await host.start();
   browser = await chromium.launch({ executablePath: findChromium() });
 });
 
@@ -34,12 +43,12 @@ afterEach(async () => {
 });
 
 afterAll(async () => {
-  await server.remove();
+  await host.remove();
   await browser.close();
 });
 
-/** Someone new, in a browser of their own. An error on their page fails the test. */
-export async function visit(path = '', options: BrowserContextOptions = {}): Promise<Player> {
+/** A browser with nothing stored. An error on one of its pages fails the test. */
+export async function newBrowser(options: BrowserContextOptions = {}): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     // Painting in software is most of these tests' work, and layout is the same at any density.
@@ -53,9 +62,33 @@ export async function visit(path = '', options: BrowserContextOptions = {}): Pro
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
+  context.on('request', (request) => {
+    const { protocol, hostname } = new URL(request.url());
+    if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
+  });
+  return context;
+}
+
+export async function openTab(context: BrowserContext, address: string, touch = false) {
   const page = await context.newPage();
-  await page.goto(`${server.origin}/#/${path}`);
-  return new Player(page, options.hasTouch ?? false);
+  await page.goto(address);
+  return new Player(page, touch);
+}
+
+/** Someone new, in a browser of their own. */
+export async function visit(path = '', options: BrowserContextOptions = {}): Promise<Player> {
+  return openTab(await newBrowser(options), `${host.home}#/${path}`, options.hasTouch);
+}
+
+/** Opens a record from the home screen, as the Rebels. */
+export async function openAsRebels(player: Player, record: string, opponent = 'easy') {
+  await player.find(`[data-value=${opponent}]`).click();
+  await player.find('input[type=file]').setInputFiles({
+    name: 'game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(record),
+  });
+  await player.find('.board').waitFor();
 }
 
 /** The record of a game that starts from a set position. */
@@ -68,6 +101,12 @@ export async function sitAt(
   { opponent = 'easy', ...options }: BrowserContextOptions & { opponent?: string } = {},
 ): Promise<Player & { ticket: Ticket }> {
   const record = recordFrom({ turn: 'rebel', ...position });
+  if (host === staticHost) {
+    const player = await visit('', options);
+    await openAsRebels(player, record, opponent);
+    const id = player.page.url().replace(/.*\//, '');
+    return Object.assign(player, { ticket: { id, token: 'owner' } });
+  }
   const reply = await fetch(`${server.origin}/api/records`, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },

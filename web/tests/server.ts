@@ -19,11 +19,16 @@ function isFree(port: number): Promise<boolean> {
 export class Server {
   origin = '';
   #port = 8150;
-  #data = mkdtempSync(join(tmpdir(), 'swdb-browser-'));
+  #data = '';
   #process: ChildProcess | undefined;
+
+  get home(): string {
+    return `${this.origin}/`;
+  }
 
   /** Starts it; after `kill`, on the same port and data. */
   async start(): Promise<void> {
+    this.#data ||= mkdtempSync(join(tmpdir(), 'swdb-browser-'));
     while (!this.origin && !(await isFree(this.#port))) this.#port++;
     this.origin = `http://127.0.0.1:${this.#port}`;
     const child = spawn(binary, ['serve', '--port', `${this.#port}`, '--data', this.#data]);

@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['tests/*.test.ts'],
+    exclude: [process.env.SWDB_SITE ? 'tests/*.served.test.ts' : 'tests/*.site.test.ts'],
     fileParallelism: false,
     testTimeout: 600_000,
     hookTimeout: 120_000,

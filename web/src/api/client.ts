@@ -1,7 +1,8 @@
 import { settings } from '../app/settings.svelte';
+import { carrier } from './carrier';
 import type { Refusal, Seat } from './types';
 
-/** The server answered, and said no. Any other failure of a request is the network's. */
+/** The service answered, and said no. Any other failure of a request is the network's. */
 export class Refused extends Error {}
 
 export interface Call {
@@ -12,23 +13,20 @@ export interface Call {
   query?: { seat?: Seat | null; since?: number; as?: Seat | 'all' };
 }
 
-const patience = 20_000;
-
 export async function request(route: string, call: Call = {}): Promise<Response> {
   const query = new URLSearchParams({ lang: settings.language });
   for (const [key, value] of Object.entries(call.query ?? {})) {
     if (value !== null && value !== undefined) query.set(key, String(value));
   }
   const method = call.method ?? (call.body === undefined ? 'GET' : 'POST');
-  const headers = new Headers();
-  if (call.token) headers.set('Authorization', `Bearer ${call.token}`);
-  if (method === 'POST') headers.set('Content-Type', 'application/json');
+  const headers: Record<string, string> = {};
+  if (call.token) headers.authorization = `Bearer ${call.token}`;
+  if (method === 'POST') headers['content-type'] = 'application/json';
 
-  const response = await fetch(`/api/${route}?${query}`, {
+  const response = await carrier.request(`/api/${route}?${query}`, {
     method,
     headers,
     body: method === 'POST' ? JSON.stringify(call.body ?? {}) : null,
-    signal: AbortSignal.timeout(patience),
   });
   if (response.ok) return response;
   // A reply that is not a refusal comes from a proxy whose server is down.

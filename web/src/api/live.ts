@@ -1,3 +1,4 @@
+import { carrier, type Socket } from './carrier';
 import type { ClientMessage, ServerMessage } from './types';
 
 interface Listener {
@@ -11,9 +12,9 @@ const pingInterval = 20_000;
 const firstRetry = 250;
 const longestRetry = 4_000;
 
-/** Follows a game over a WebSocket, connecting again whenever it drops. Returns how to stop. */
+/** Follows a game over a socket, connecting again whenever it drops. Returns how to stop. */
 export function follow(id: string, token: string | undefined, listener: Listener): () => void {
-  let socket: WebSocket;
+  let socket: Socket;
   let timer: number;
   let retry = firstRetry;
   let answered = true;
@@ -42,7 +43,7 @@ export function follow(id: string, token: string | undefined, listener: Listener
   }
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/games/${id}/live`);
+    socket = carrier.connect(`/api/games/${id}/live`);
     socket.onclose = reconnect;
     socket.onopen = () => {
       send({ type: 'hello', token });

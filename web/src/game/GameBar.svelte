@@ -1,6 +1,9 @@
 <!-- @component Names the rules and the turn, says whether the opponent is there, and opens the menu. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { carrier } from '../api/carrier';
+  import { downloadRecord } from '../api/record';
+  import { attempt } from '../app/notice.svelte';
   import { display, settingsDialog } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
@@ -42,8 +45,8 @@
     ['rules', true],
     ['settings', true],
     ['keys', true],
-    ['watch', true],
-    ['move', game.ticket !== undefined],
+    ['watch', carrier.networked],
+    ['move', carrier.networked && game.ticket !== undefined],
     ['resign', table.seat !== null && !table.winner],
   ]);
 
@@ -69,6 +72,8 @@
     · <span data-presence={presence}>{t(`presence.${presence}`)}</span>
   {:else if !game.ticket}
     · {t('presence.watching')}
+  {:else if carrier.isUnsaved(table.id)}
+    · <strong data-unsaved>{t('site.not_saved')}</strong>
   {/if}
 </BarTitle>
 {@render children?.()}
@@ -94,6 +99,15 @@
           {t(`menu.${panel}`)}
         </button>
       {/each}
+      {#if !carrier.networked && game.ticket}
+        <button
+          class="button"
+          data-button="download"
+          onclick={() => attempt(() => downloadRecord(table.id))}
+        >
+          {t('site.download')}
+        </button>
+      {/if}
     </div>
   </Dialog>
 {:else if open === 'rules'}
@@ -134,6 +148,9 @@
   }
   [data-presence='online']::before {
     content: '● ';
+  }
+  strong {
+    color: var(--gold);
   }
   .menu {
     display: grid;

@@ -1,5 +1,6 @@
 <!-- @component Starts a game with the choices last made, or from a record. -->
 <script lang="ts">
+  import { carrier } from '../api/carrier';
   import { api } from '../api/client';
   import type { NewGame, OpenRecord, Seat, Setup, Ticket } from '../api/types';
   import { attempt } from '../app/notice.svelte';
@@ -23,6 +24,7 @@
   );
   const level = $derived((mode === 'bot' && settings.opponent) || settings.level);
   const bot = $derived(setup.bots.find(({ id }) => id === level)?.id ?? setup.default_bot);
+  const needsServer = $derived(mode === 'human' && !carrier.networked);
   let starting = $state(false);
   let picker: HTMLInputElement;
 
@@ -59,7 +61,7 @@
 </script>
 
 <form class="panel" aria-label={t('home.new_game')} onsubmit={submit}>
-  <button class="button primary start" data-button="start" disabled={starting}>
+  <button class="button primary start" data-button="start" disabled={starting || needsServer}>
     <Icon name="play" />{t(mode === 'human' ? 'home.invite' : 'home.play')}
   </button>
   <Choice
@@ -67,7 +69,7 @@
     options={(Object.keys(modes) as Mode[]).map((value) => ({
       value,
       name: t(`mode.${value}`),
-      help: value === 'bot' ? undefined : t(`mode.help.${value}`),
+      help: value === 'bot' ? undefined : t(needsServer ? 'site.online' : `mode.help.${value}`),
     }))}
     value={mode}
     onchange={chooseMode}
@@ -81,7 +83,7 @@
       value={bot}
       onchange={(id) => (settings.opponent = id)}
     />
-  {:else if mode === 'human'}
+  {:else if mode === 'human' && !needsServer}
     <NameField />
   {/if}
   {#if mode !== 'hotseat'}
