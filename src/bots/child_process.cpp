@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -14,6 +15,7 @@
 
 #include "base/error.h"
 #include "base/spawn.h"
+#include "bots/stop.h"
 
 namespace swdb {
 namespace {
@@ -22,6 +24,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto kTimeToExit = 1s;
+constexpr auto kLongestWait = 100ms;  // Between two looks at whether to stop.
 
 struct Pipe {
   Descriptor reading;
@@ -65,6 +68,7 @@ std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds p
   const Clock::time_point deadline = Clock::now() + patience;
   line += '\n';
   while (!line.empty() || received_.find('\n') == std::string::npos) {
+    stop_if_asked();
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
     if (left <= 0ms) {
       throw Error(tr("gave no answer in {:g} s (does it flush each line?)",
@@ -72,7 +76,7 @@ std::string ChildProcess::exchange(std::string line, std::chrono::milliseconds p
     }
     pollfd ready =
         line.empty() ? pollfd{output_.number(), POLLIN, 0} : pollfd{input_.number(), POLLOUT, 0};
-    if (poll(&ready, 1, static_cast<int>(left.count())) <= 0) continue;
+    if (poll(&ready, 1, static_cast<int>(std::min(left, kLongestWait).count())) <= 0) continue;
     if (line.empty()) {
       receive_some();
     } else {

@@ -64,7 +64,8 @@ class Play : public Command {
       file_->save(record);
       saved_ = true;
       if (file_->path() == before) return RichText();
-      return locale("play.moved", {{"before", shell_word(before)}, {"file", shell_word(file_->path())}});
+      return locale("play.moved",
+                    {{"before", shell_word(before)}, {"file", shell_word(file_->path())}});
     };
     try {
       play_session(game, *open_console(plain_), locale,
@@ -86,10 +87,10 @@ class Play : public Command {
       for (Participant& player : players.values) player.bot.clear();
       return players;
     }
-    const Seat before = lone_person(record).value_or(Seat::empire);
+    const Seat before = own_seat(record).value_or(Seat::empire);
     const Seat side = side_ == "random" ? kSeats[random_seed().low % kSeats.size()]
                                         : named<Seat>(side_).value_or(before);
-    if (side != before && lone_person(record)) std::swap(players[side], players[before]);
+    if (side != before && own_seat(record)) std::swap(players[side], players[before]);
     players[side].bot.clear();
     std::string& bot = players[opponent(side)].bot;
     if (!bot_.empty()) bot = bot_;
@@ -128,7 +129,8 @@ class Play : public Command {
     Game game(open_record(locale, path));
     if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path)}}));
 
-    const bool two_people = game.player(Seat::empire).is_person() && game.player(Seat::rebel).is_person();
+    const bool two_people =
+        game.player(Seat::empire).is_person() && game.player(Seat::rebel).is_person();
     if (two_people && (bot_ + side_).empty()) return game;
     const PerSeat<Participant> players = seat_players(game.record());
     for (const Seat seat : kSeats) {

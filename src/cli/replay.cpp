@@ -37,7 +37,7 @@ class Replay : public Command {
   Reader reader_of(const Record& record) const {
     if (const auto seat = named<Seat>(as_)) return {seat};
     if (as_ == "all" || record.winner()) return {std::nullopt, true};
-    return {lone_person(record)};
+    return {own_seat(record)};
   }
 
   std::string file_;

@@ -4,7 +4,6 @@
 
 #include "notation/replay.h"
 #include "terminal/card_names.h"
-#include "terminal/saved_games.h"
 #include "terminal/screen.h"
 #include "terminal/vocabulary.h"
 
@@ -17,7 +16,7 @@ State table_for(const State& state, Reader reader) {
 
 /// Whose side is at the bottom, and who is told of the result as their own.
 Viewer addressed(const Record& record, Reader reader) {
-  return reader.viewer ? reader.viewer : lone_person(record);
+  return reader.viewer ? reader.viewer : own_seat(record);
 }
 
 Board board_for(const State& table, const Record& record, Reader reader, const Locale& locale) {

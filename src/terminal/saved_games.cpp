@@ -51,13 +51,6 @@ std::optional<fs::path> last_game(const std::function<bool(const Record&)>& want
   return std::nullopt;
 }
 
-Viewer lone_person(const Record& record) {
-  for (const Seat seat : kSeats) {
-    if (record.players[seat].is_person() && !record.players[opponent(seat)].is_person()) return seat;
-  }
-  return std::nullopt;
-}
-
 std::string shell_word(const fs::path& path) {
   std::string text = path.string();
   if (text.find_first_of(" \t\n\"'\\$`&|;<>()*?[]{}#~!") == std::string::npos) return text;

@@ -23,9 +23,6 @@ std::vector<std::filesystem::path> saved_games();
 std::optional<std::filesystem::path> last_game(const std::function<bool(const Record&)>& wanted,
                                                std::vector<std::string>& damage);
 
-/// The side of the person in a game against a bot.
-Viewer lone_person(const Record& record);
-
 /// A path as it can be pasted into a shell.
 std::string shell_word(const std::filesystem::path& path);
 

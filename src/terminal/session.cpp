@@ -8,6 +8,8 @@
 #include <utility>
 
 #include "base/error.h"
+#include "bots/stop.h"
+#include "game/undo_text.h"
 #include "study/hint.h"
 #include "terminal/card_names.h"
 #include "terminal/completions.h"
@@ -235,7 +237,9 @@ class Session {
       if (held && means(line, "words.answer.", "yes")) return carry_out(*held, view, true);
       if (held && means(line, "words.answer.", "skip")) return;
       const Order order = interpret(words(), view.table, menu, *line);
-      carry_out(order, view, held && held->kind == order.kind && held->moves == order.moves);
+      // Typing an order again confirms it, but a run of undos must not run past the question.
+      const bool repeated = held && held->kind == order.kind && held->moves == order.moves;
+      carry_out(order, view, repeated && order.kind != Order::Kind::undo);
     } catch (const Error& error) {
       tell(error.what());
     }
@@ -265,12 +269,16 @@ class Session {
     }
   }
 
-  /// Asks a person to confirm what cannot be taken back. A script means what it says.
+  /// Asks a person to confirm what cannot be taken back. A script means what it says, but
+  /// it cannot know how far an undo goes.
   bool holds_back(const Order& order, const State& table) {
-    if (!console_.is_interactive()) return false;
-    if (order.kind == Order::Kind::resign) {
+    const bool person = console_.is_interactive();
+    if (order.kind == Order::Kind::undo && game_.undo_state(seat()) == UndoState::consent) {
+      tell(words()(setup_.bot != nullptr ? "play.confirm_undo" : "play.agree_to_undo",
+                   {{"loss", undo_summary(words(), *game_.undo_loss(seat()), seated_)}}));
+    } else if (person && order.kind == Order::Kind::resign) {
       tell(words()("play.confirm_resign"));
-    } else if (setup_.warns && order.moves == std::vector{Move::end()}) {
+    } else if (person && setup_.warns && order.moves == std::vector{Move::end()}) {
       const std::vector<RichText> warnings = end_warnings(words(), table);
       if (warnings.empty()) return false;
       tell(fmt::format("{} {}", fmt::join(warnings, " "), words()("play.confirm_end")));
@@ -294,10 +302,7 @@ class Session {
   }
 
   void undo() {
-    const UndoState state = game_.undo_state(seat());
-    if (state != UndoState::free) {
-      return tell(words()(state == UndoState::none ? "play.nothing_to_undo" : "play.cannot_undo"));
-    }
+    if (game_.undo_state(seat()) == UndoState::none) return tell(words()("play.nothing_to_undo"));
     game_.undo(seat());
     for (std::size_t& read : read_.values) read = std::min(read, game_.move_count());
     bookmark_story();
@@ -370,7 +375,12 @@ class Session {
 }  // namespace
 
 void play_session(Game& game, Console& console, const Locale& locale, SessionSetup setup) {
-  Session(game, console, locale, std::move(setup)).run();
+  const StopScope until_closed([&] { return console.is_closed(); });
+  try {
+    Session(game, console, locale, std::move(setup)).run();
+  } catch (const Stopped&) {
+    return;  // Only a thought is lost: every move made has been saved.
+  }
 }
 
 }  // namespace swdb::terminal

@@ -99,6 +99,16 @@ TEST_F(PlayCommand, ASecondTerminalIsRefusedTheGameAndAKillLosesNoMove) {
   run("swdb play --resume a.json; test ! -e .a.json.spare");
 }
 
+TEST_F(PlayCommand, ASignalEndsItWhileABotThinksAndTheBotWithIt) {
+  for (const char* signal : {"INT", "TERM"}) {
+    EXPECT_THAT(run(fmt::format("swdb play --seed 3 --side rebel --bot "
+                                "'exec:read view; echo $$ >pid; kill -{} $PPID; exec sleep 600' && "
+                                "! kill -0 $(cat pid)",
+                                signal)),
+                AllOf(HasSubstr("The game is saved"), Not(HasSubstr("no answer"))));
+  }
+}
+
 TEST_F(PlayCommand, KeepsThePersonsSideAndTheBotsLevel) {
   run("swdb play --seed 3 --side rebel --bot easy --save a.json");
   EXPECT_THAT(run("swdb play --resume a.json"), HasSubstr("Rebels: your turn"));

@@ -280,8 +280,21 @@ TEST_F(TableSession, UndoStopsAtANewCard) {
   EXPECT_EQ(game.state(), position(kMidTurn));
   EXPECT_EQ(saved_moves, 0);
 
-  EXPECT_THAT(play(game, {"buy lobot", "undo"}).back(), HasSubstr("cannot be undone"));
+  EXPECT_THAT(play(game, {"buy lobot", "undo", "undo"}).back(), HasSubstr("Undo? (y/n)"));
   EXPECT_EQ(game.move_count(), 1);
+}
+
+TEST_F(TableSession, UndoSaysWhatItWouldTakeOfTheOpponentsTurnAndWaitsForYes) {
+  Game game(setup("easy"), position(kMidTurn));
+  const Lines frames = play(game, {"end", "yes", "undo", "no"}, {}, "es");
+  EXPECT_THAT(frames[3],
+              HasSubstr(std::to_string(game.move_count() - 1) + " jugadas de los Rebeldes"));
+  EXPECT_EQ(game.state().turn_number, 3);
+
+  play(game, {"undo", "yes"}, Size{100, 35});
+  EXPECT_EQ(game.state(), position(kMidTurn));
+  EXPECT_TRUE(game.record().assisted);
+  EXPECT_EQ(saved_moves, 0);
 }
 
 TEST_F(TableSession, EndingATurnWarnsAndThenRecapsTheOpponents) {
