@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 #include "game/advice.h"
 #include "text/locale.h"
@@ -47,6 +48,17 @@ TEST(Tutorial, EveryStepHasItsWordsAndNoWordsAreLeftOver) {
   }
 }
 
+TEST(Tutorial, ThePupilTriesEveryKindOfMove) {
+  std::set<Verb> tried;
+  for (const TutorialStep& step : tutorial()) {
+    for (const Move move : step.moves) tried.insert(move.verb);
+  }
+  for (const Verb verb :
+       {Verb::play, Verb::buy, Verb::payoff, Verb::use, Verb::commit, Verb::resolve, Verb::end}) {
+    EXPECT_TRUE(tried.contains(verb)) << name_of(verb);
+  }
+}
+
 // A corrected card may make one of the coach's sentences false.
 TEST(Tutorial, TheFiguresThatItQuotesAreTrue) {
   EXPECT_EQ(table_at("play_all").resources, 1);
@@ -61,6 +73,8 @@ TEST(Tutorial, TheFiguresThatItQuotesAreTrue) {
   EXPECT_LT(table_at("loss").force, 0);
   EXPECT_EQ(table_at("loss").players[kPupil].lost.size(), 1);
   EXPECT_TRUE(table_at("loss").players[kPupil].play.empty());
+  EXPECT_EQ(table_at("pay_off").players[kPupil].exile.size(), 2);
+  EXPECT_EQ(table_at("pilot").resources, 2);
   EXPECT_EQ(available_attack(table_at("last_blow")), 17);
   EXPECT_EQ(hit_points_left(table_at("last_blow"), Seat::empire), 10);
 }

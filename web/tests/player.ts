@@ -11,7 +11,8 @@ const clickPause = 450;
 export class Player {
   readonly page: Page;
   readonly #touch: boolean;
-  #lastClick = { x: 0, y: 0, time: 0 };
+  /** Where and when this player last clicked or tapped. */
+  lastClick = { x: 0, y: 0, time: 0 };
 
   constructor(page: Page, touch: boolean) {
     this.page = page;
@@ -36,7 +37,7 @@ export class Player {
   /** The size of a pile. */
   async pile(zone: Zone, seat?: string): Promise<number> {
     const owner = seat ? `[data-seat=${seat}]` : '';
-    return Number(await this.find(`button[data-zone=${zone}]${owner} b`).last().innerText());
+    return Number(await this.find(`[data-pile][data-zone=${zone}]${owner} b`).last().innerText());
   }
 
   async click(target: Locator): Promise<void> {
@@ -45,11 +46,11 @@ export class Player {
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
     });
-    if (Math.hypot(here.x - this.#lastClick.x, here.y - this.#lastClick.y) < 30) {
-      await sleep(Math.max(0, this.#lastClick.time + clickPause - Date.now()));
+    if (Math.hypot(here.x - this.lastClick.x, here.y - this.lastClick.y) < 30) {
+      await sleep(Math.max(0, this.lastClick.time + clickPause - Date.now()));
     }
     await (this.#touch ? target.tap() : target.click());
-    this.#lastClick = { ...here, time: Date.now() };
+    this.lastClick = { ...here, time: Date.now() };
   }
 
   /** Waits until the table wants something of this player, or the game is over. */

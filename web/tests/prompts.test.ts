@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { phone, sitAt, visit } from './harness';
 import { Player } from './player';
-import { dearCards } from './positions';
+import { deal, dearCards } from './positions';
 
 const word = (me: Player, move: string) => me.find(`[data-move="${move}"]`);
 const hitPoints = (me: Player) => me.find('[data-region=empire-base] .points').innerText();
@@ -50,9 +50,8 @@ test('a base is picked from the reserve, then cards from the hand and the discar
 
 test('secret bases are picked on their cards, also on a phone', async () => {
   const me = await visit('', phone);
-  await me.click(me.page.getByText('Change individual rules'));
-  await me.click(me.find('[data-value=secret]'));
-  await me.act(me.page.getByRole('button', { name: 'Play now' }));
+  await me.openRecord(deal(1, { bases: 'secret' }));
+  await me.ready();
   expect(await me.cards('bases')).toHaveLength(9);
   expect(await me.overflow()).toEqual({ across: 0, down: 0 });
   for (const base of ['hoth', 'jedha', 'yavin-iv']) await me.take(me.card('bases', base), 'answer');
@@ -192,7 +191,7 @@ test('a double click buys once, a dear card says why not, and End turn names the
   expect(await me.cards('row')).toEqual(['bossk', 'at-at', ...dearCards]);
 
   await me.card('row', 'luke-skywalker').hover();
-  expect(await me.find('[role=tooltip]').innerText()).toMatch(/Buy: .*\d/);
+  expect(await me.find('[role=tooltip]').innerText()).toMatch(/Buy.*: .*\d/);
   await me.click(me.button('end-turn'));
   expect(await me.dialog('end-turn').innerText()).toContain('Bossk');
 });

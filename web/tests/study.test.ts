@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { phone, sitAt, visit } from './harness';
 import type { Player } from './player';
 import { dearCards } from './positions';
+import { obstacles } from './reach';
 
 /** How many of the rings lie under the callout, which must also be wholly on the screen. */
 const covered = (me: Player) =>
@@ -45,6 +46,7 @@ async function obey(me: Player): Promise<void> {
 test.each([
   ['a desktop in English', { locale: 'en' }],
   ['a phone in Spanish', { ...phone, locale: 'es' }],
+  ['a phone on its side', { ...phone, viewport: { width: 640, height: 360 }, locale: 'es' }],
 ])('the tutorial, from the home screen to a real game, on %s', async (_, options) => {
   const me = await visit('', options);
   await me.act(me.button('tutorial'));
@@ -73,8 +75,11 @@ test('the tutorial refuses other moves, resumes, goes back and starts again', as
   expect(await me.seq()).toBe(4);
   await me.act(me.button('undo'));
   expect(await me.cards('play')).toEqual(['alliance-shuttle']);
-  await me.act(me.button('restart'));
-  expect(await me.seq()).toBe(0);
+  await me.click(me.button('restart'));
+  expect(await me.dialog('confirm').innerText()).toContain('step 4');
+  expect(await me.seq()).toBe(3);
+  await me.click(me.dialog('confirm').locator('.danger'));
+  await expect.poll(() => me.seq()).toBe(0);
 });
 
 /** The next base decides the game. The Rebels can take it now; if they do not, the Empire will. */
@@ -129,10 +134,17 @@ test('a lost game is replayed and reviewed, and won at the second try', async ()
 
   await me.click(me.page.getByRole('link', { name: 'Home' }));
   await me.click(me.button('replay'));
-  await me.page.setViewportSize(phone.viewport);
   await me.find('[data-graph=ready]').waitFor();
-  expect(await me.overflow()).toEqual({ across: 0, down: 0 });
-  await expect.poll(() => me.unreachable()).toEqual([]);
+  await me.page.keyboard.press('PageDown');
+  await me.page.goBack();
+  await me.button('start').waitFor();
+  await me.page.goForward();
+  await expect.poll(frame).toBe(1);
+  await me.page.keyboard.press('Home');
+  for (const viewport of [{ width: 640, height: 360 }, phone.viewport]) {
+    await me.page.setViewportSize(viewport);
+    await expect.poll(() => me.page.evaluate(obstacles, 44)).toEqual([]);
+  }
   await me.click(me.button('retry'));
   await me.act(me.button('start'));
   await me.take(me.card('base', 'endor'), 'attack');

@@ -1,16 +1,24 @@
 <!-- @component The card that was opened, large, with all that it offers. -->
 <script lang="ts">
+  import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import CardFace from './CardFace.svelte';
   import { cardOf } from './catalogue.svelte';
-  import { inspector, type Offer, type Subject } from './inspector.svelte';
+  import { inspector, notesOn, type Offer, type Subject } from './inspector.svelte';
   import Rich from './Rich.svelte';
   import { describe } from './words';
 
   let { subject }: { subject: Subject } = $props();
 
   const card = $derived(cardOf(subject.id));
+  const standing = $derived(inspector.stateOf(subject));
+  const open = $derived(subject.offers?.filter((offer) => offer.run) ?? []);
+  const notes = $derived([
+    ...(standing?.status === 'spent' && !subject.offers?.length ? [t('card.spent')] : []),
+    ...notesOn(subject.offers ?? []),
+  ]);
+  const beside = $derived(display.sideways && open.length + notes.length > 0);
   const close = () => (inspector.opened = undefined);
 
   function take(offer: Offer) {
@@ -19,45 +27,79 @@
   }
 </script>
 
-<Dialog name="card" title={card.name} width={20} onclose={close}>
-  <div class="face" role="img" aria-label={describe(card, subject.state)}>
-    <CardFace id={subject.id} state={subject.state} />
-  </div>
-  {#if subject.state?.status === 'spent'}<p class="muted">{t('card.spent')}</p>{/if}
-  <div class="buttons">
-    {#each subject.offers?.filter((offer) => offer.run) ?? [] as offer, index (offer)}
-      <button
-        class={['button', { primary: index === 0 }]}
-        data-offer={offer.kind}
-        data-move={offer.move}
-        onclick={() => take(offer)}
-      >
-        <span><Rich text={offer.label} /></span>
-      </button>
-    {/each}
-  </div>
-  {#each subject.offers ?? [] as offer (offer)}
-    {const note = $derived(offer.reason ?? offer.help)}
-    {#if note}<p class="muted"><b><Rich text={offer.label} />:</b> <Rich text={note} /></p>
+<Dialog name="card" title={card.name} width={beside ? 33 : 20} onclose={close}>
+  <div class={['sheet', { beside }]}>
+    <div class="face" role="img" aria-label={describe(card, standing)}>
+      <div><CardFace id={subject.id} state={standing} /></div>
+    </div>
+    {#if open.length + notes.length}
+      <div class="offers">
+        {#each notes as text (text)}<p class="muted"><Rich {text} /></p>{/each}
+        <div class="buttons">
+          {#each open as offer, index (offer)}
+            <button
+              class={['button', { primary: index === 0 }]}
+              data-offer={offer.kind}
+              data-move={offer.move}
+              onclick={() => take(offer)}
+            >
+              <span><Rich text={offer.label} /></span>
+            </button>
+          {/each}
+        </div>
+      </div>
     {/if}
-  {/each}
+  </div>
 </Dialog>
 
 <style>
+  /* The card shrinks, so that what it offers is always on the screen. */
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7rem;
+    max-height: calc(100dvh - 5.9rem);
+  }
+  :global(.sideways) .sheet {
+    max-height: calc(100dvh - 4.8rem);
+  }
   .face {
-    width: 14.5rem;
+    flex: 0 1 auto;
     height: 21rem;
+    min-height: 0;
+    container-type: size;
+  }
+  .face > div {
+    width: min(100cqw, 76cqh);
+    height: 100%;
     margin-inline: auto;
+  }
+  .offers {
+    display: grid;
+    gap: 0.5rem;
+    align-content: center;
+  }
+  .beside {
+    display: grid;
+    grid-template: minmax(0, 21rem) / 1fr 1fr;
+  }
+  .beside .face {
+    height: auto;
+  }
+  .beside .buttons {
+    display: grid;
+    justify-content: stretch;
   }
   .buttons:not(:has(button)) {
     display: none;
   }
   .button {
     flex: 1;
-    min-height: 2.7rem;
+    min-height: max(2.7rem, var(--target));
   }
   p {
     font-size: 0.92rem;
+    line-height: 1.2;
     text-align: center;
   }
 </style>

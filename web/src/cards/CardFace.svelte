@@ -1,7 +1,8 @@
 <!--
 @component A card, filling whatever box it is given: whole where there is room, as a tile without
-text where there is less, and as a strip where the box is low. See card.css. Screen readers skip it,
-so whoever shows one also says what it is, with `describe`.
+text where there is less, and as a strip where the box is low (card.css). With `pocket` it has a
+phone's face instead (pocket.css). Screen readers skip it, so whoever shows one also says what it is,
+with `describe`.
 -->
 <script lang="ts">
   import type { CardId, InPlay } from '../api/types';
@@ -12,11 +13,17 @@ so whoever shows one also says what it is, with `describe`.
   import Planet from '../art/Planet.svelte';
   import './card.css';
   import { cardOf, isBorrowed } from './catalogue.svelte';
+  import './pocket.css';
   import Rich from './Rich.svelte';
   import { tokenize } from './tokens';
   import { typeLine } from './words';
 
-  let { id, state }: { id: CardId; state?: Partial<InPlay> } = $props();
+  interface Props {
+    id: CardId;
+    state?: Partial<InPlay>;
+    pocket?: boolean;
+  }
+  let { id, state, pocket = false }: Props = $props();
 
   const card = $derived(cardOf(id));
   const attack = $derived(state?.attack ?? card.attack);
@@ -33,7 +40,7 @@ so whoever shows one also says what it is, with `describe`.
   const wordiness = $derived(length(card.text) + length(card.reward));
 </script>
 
-<span class="card-box" aria-hidden="true">
+<span class={['card-box', { pocket }]} aria-hidden="true">
   <span class="card {card.faction} {card.kind}" style:--wordiness={wordiness}>
     <span class="card-body">
       <span class="card-art">

@@ -9,7 +9,7 @@
   let { cards }: { cards: { id: CardId; copies: number }[] } = $props();
 </script>
 
-<ul>
+<ul data-scrolls>
   {#each cards as { id, copies }, index (index)}
     <li>
       <button data-card={id} onclick={() => (inspector.opened = { id })}>

@@ -1,11 +1,11 @@
 <!-- @component Text from the server, with its symbols drawn. With `links`, card names show the card. -->
 <script lang="ts">
   import type { RichText } from '../api/types';
-  import { t } from '../app/strings.svelte';
   import Icon, { isSymbol } from '../art/Icon.svelte';
   import { cardOf } from './catalogue.svelte';
   import { inspector } from './inspector.svelte';
   import { tokenize } from './tokens';
+  import { symbolName } from './words';
 
   let { text, links = false }: { text: RichText; links?: boolean } = $props();
 </script>
@@ -25,7 +25,7 @@
   {:else if type === 'card'}
     <b>{cardOf(value).name}</b>
   {:else if type === 'icon' && isSymbol(value)}
-    <span>{before}<Icon name={value} label={t(`symbol.${value}`)} />{after}</span>
+    <span>{before}<Icon name={value} label={symbolName(value, before)} />{after}</span>
   {:else}
     {value}
   {/if}

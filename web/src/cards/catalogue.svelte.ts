@@ -1,5 +1,6 @@
 import { api } from '../api/client';
 import type { Card, CardId, Catalogue } from '../api/types';
+import { nameSides } from '../app/strings.svelte';
 
 let cards = $state.raw<Record<CardId, Card>>({});
 
@@ -15,6 +16,8 @@ export async function loadCatalogue(route: string): Promise<Card[]> {
   const catalogue = await api<Catalogue>(route);
   cards = { ...cards, ...Object.fromEntries(catalogue.cards.map((card) => [card.id, card])) };
   pilotId = catalogue.cards.find((card) => card.pile === 'pilots')?.id ?? null;
+  const { empire, rebel } = catalogue.factions;
+  nameSides(empire.custom || rebel.custom ? { empire: empire.name, rebel: rebel.name } : undefined);
   return catalogue.cards;
 }
 

@@ -1,4 +1,5 @@
-import type { CardId, InPlay, Move, RichText } from '../api/types';
+import type { CardId, InPlay, Move, Place, RichText, View } from '../api/types';
+import { cardOf } from './catalogue.svelte';
 
 /** Something that can be done with a card, or the reason why it cannot. */
 export interface Offer {
@@ -15,12 +16,24 @@ export interface Offer {
   direct?: boolean;
   /** The card is in the attack group, or is its target. */
   selected?: boolean;
+  /** The key that clicks the card. */
+  key?: string;
 }
 
 export interface Subject {
   id: CardId;
-  state?: Partial<InPlay>;
+  /** Where it lies, which tells apart copies in play. */
+  place?: Place;
   offers?: Offer[];
+}
+
+/** What offers need explained, with those that have the same explanation under one heading. */
+export function notesOn(offers: Offer[]): RichText[] {
+  const noteOf = (offer: Offer) => offer.reason ?? offer.help;
+  return [...new Set(offers.flatMap((offer) => noteOf(offer) ?? []))].map((note) => {
+    const labels = offers.filter((offer) => noteOf(offer) === note).map(({ label }) => label);
+    return `${labels.join(' / ')}: ${note}`;
+  });
 }
 
 class Inspector {
@@ -29,7 +42,27 @@ class Inspector {
   /** The card that is open in a dialog. */
   opened = $state.raw<Subject>();
   /** Why the card under the pointer cannot act. */
-  tip = $state.raw<{ reasons: RichText[]; anchor: DOMRect }>();
+  notes = $state.raw<RichText[]>([]);
+
+  #view = $state.raw<View>();
+
+  /** Keeps up with the table on show. What one seat was looking at is not left for another's eyes. */
+  follow(view: View | undefined): void {
+    if (view?.seat !== this.#view?.seat) this.near = this.opened = undefined;
+    this.#view = view;
+  }
+
+  /** How the card stands on the table now, whenever it was pointed at. */
+  stateOf({ id, place }: Subject): Partial<InPlay> | undefined {
+    const view = this.#view;
+    for (const side of view ? [view.empire, view.rebel] : []) {
+      if (side.base === id) return { damage: side.damage };
+      if (side.lost.includes(id)) return { damage: cardOf(id).hit_points };
+    }
+    if (!view || place?.zone !== 'play' || !place.seat) return undefined;
+    const { play } = view[place.seat];
+    return [play[place.index], ...play].find((entry) => entry?.card === id);
+  }
 }
 
 export const inspector = new Inspector();

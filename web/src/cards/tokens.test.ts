@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fold, tokenize } from './tokens';
+import { tokenize } from './tokens';
 
 test('cards and symbols are picked out of a sentence', () => {
   expect(tokenize('[[card:x-wing]] gives 3 [[icon:attack]].')).toEqual([
@@ -12,8 +12,4 @@ test('cards and symbols are picked out of a sentence', () => {
 test('anything else is literal text', () => {
   const text = '<b>[[link:home]]</b> [[card:]]';
   expect(tokenize(text)).toEqual([{ type: 'text', value: text }]);
-});
-
-test('a search ignores case and accents', () => {
-  expect(fold('Chirrut Îmwe, Halcón')).toBe('chirrut imwe, halcon');
 });

@@ -24,8 +24,3 @@ export function tokenize(text: RichText): Token[] {
   tokens.push({ type: 'text', value: text.slice(read) });
   return tokens.filter((token) => token.value !== '');
 }
-
-/** For searching: without case or accents. */
-export function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}

@@ -3,12 +3,18 @@ import { t } from '../app/strings.svelte';
 import { cardOf } from './catalogue.svelte';
 import { tokenize } from './tokens';
 
+/** A symbol's word, as it goes with the figure before it. */
+export const symbolName = (symbol: string, figure = '') =>
+  t(`symbol.${symbol}`, { count: parseInt(figure) });
+
 /** The text with names and symbols spelled out, for screen readers and for searching. */
 export function plain(text: RichText): string {
   return tokenize(text)
     .map(({ type, value, before = '', after = '' }) => {
       if (type === 'text') return value;
-      return type === 'card' ? cardOf(value).name : `${before} ${t(`symbol.${value}`)}${after}`;
+      return type === 'card'
+        ? cardOf(value).name
+        : `${before} ${symbolName(value, before)}${after}`;
     })
     .join('')
     .replace(/ +/g, ' ');

@@ -30,4 +30,7 @@
   h1 {
     font-size: 0.85rem;
   }
+  :global(.sideways) h1 {
+    font-family: inherit;
+  }
 </style>

@@ -1,10 +1,10 @@
 <!-- @component The result, a few figures, and what to do next. -->
 <script lang="ts">
   import { request } from '../api/client';
-  import type { Rematch, Result } from '../api/types';
+  import type { Result } from '../api/types';
   import { attempt } from '../app/notice.svelte';
+  import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
-  import { sitDown } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import Planet from '../art/Planet.svelte';
@@ -13,6 +13,7 @@
   import { other, seats } from '../table/places';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
+  import Rematch from './Rematch.svelte';
 
   let { game, result, onclose }: { game: Game; result: Result; onclose: () => void } = $props();
 
@@ -21,11 +22,6 @@
     if (table.mode === 'hotseat' || !table.seat) return 'over';
     return table.seat === result.winner ? 'victory' : 'defeat';
   });
-  const challenged = $derived(table.rematch_by !== null && table.rematch_by !== table.seat);
-
-  async function rematch() {
-    sitDown(await game.call<Rematch>('rematch', { method: 'POST' }));
-  }
 
   async function download() {
     const reply = await request(`games/${table.id}/record`, { token: game.ticket?.token });
@@ -37,51 +33,57 @@
   }
 </script>
 
-<Dialog name="end" title={t('end.title')} width={36} {onclose}>
-  <div class="banner {result.winner}">
-    <span class="crest"><Crest faction={result.winner} /></span>
-    <p class="verdict {verdict}">
-      {t(verdict === 'over' ? `end.wins.${result.winner}` : `end.${verdict}`)}
-    </p>
-    <p>
-      {t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
-        turn: result.turns,
-      })}
-      {#if result.assisted}<span class="muted">{t('end.assisted')}</span>{/if}
-    </p>
-  </div>
-  <table>
-    <thead>
-      <tr>
-        <td></td>
-        {#each seats as seat (seat)}
-          <th scope="col"><Crest faction={seat} /> {nameOf(table.players, seat)}</th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each result.figures as figure (figure.id)}
+<Dialog name="end" title={t('end.title')} width={display.sideways ? 42 : 36} {onclose}>
+  <div class="result">
+    <div class="banner {result.winner}">
+      <span class="crest"><Crest faction={result.winner} /></span>
+      <p class="verdict {verdict}">
+        {t(verdict === 'over' ? `end.wins.${result.winner}` : `end.${verdict}`)}
+      </p>
+      <p>
+        {t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
+          turn: result.turns,
+        })}
+        {#if result.assisted}<span class="muted">{t('end.assisted')}</span>{/if}
+      </p>
+      {#if game.challenged && table.rematch_by}<p class="challenge">
+          {t('end.challenge', { name: nameOf(table.players, table.rematch_by) })}
+        </p>{/if}
+    </div>
+    <table>
+      <thead>
         <tr>
-          <th scope="row">{figure.name}</th>
+          <td></td>
           {#each seats as seat (seat)}
-            <td>
-              {#each figure.id === 'bases_destroyed' ? table.view[other(seat)].lost : [] as id (id)}
-                <span class="lost" role="img" title={cardOf(id).name} aria-label={cardOf(id).name}>
-                  <Planet {id} />
-                </span>
-              {:else}{figure[seat]}{/each}
-            </td>
+            <th scope="col"><Crest faction={seat} /> {nameOf(table.players, seat)}</th>
           {/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each result.figures as figure (figure.id)}
+          <tr>
+            <th scope="row">{figure.name}</th>
+            {#each seats as seat (seat)}
+              <td>
+                {#each figure.id === 'bases_destroyed' ? table.view[other(seat)].lost : [] as id (id)}
+                  <span
+                    class="lost"
+                    role="img"
+                    title={cardOf(id).name}
+                    aria-label={cardOf(id).name}
+                  >
+                    <Planet {id} />
+                  </span>
+                {:else}{figure[seat]}{/each}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
   <div class="buttons">
-    {#if game.ticket}
-      <button class="button primary" data-button="rematch" onclick={() => attempt(rematch)}>
-        {t(challenged ? 'end.accept_rematch' : 'end.rematch')}
-      </button>
-    {/if}
+    {#if game.ticket}<Rematch {game} />{/if}
     <a class="button" data-button="replay" href="#/replay/{table.id}">
       <Icon name="chart" />{t('review.open')}
     </a>
@@ -93,6 +95,18 @@
 </Dialog>
 
 <style>
+  .result {
+    display: grid;
+    gap: 0.6rem 0.9rem;
+    align-items: center;
+  }
+  :global(.sideways) .result {
+    grid-template-columns: 2fr 3fr;
+  }
+  .challenge {
+    color: var(--gold);
+    font-weight: 700;
+  }
   .banner {
     padding: 0.6rem;
     background: radial-gradient(closest-side, var(--mid), transparent);
@@ -134,16 +148,13 @@
     font-weight: 500;
     text-align: left;
   }
-  .buttons {
-    position: sticky;
-    bottom: -1.1rem;
-    margin: -0.6rem -1.1rem -1.1rem;
-    padding: 0.6rem 0.5rem 1rem;
-    background: var(--panel-solid);
-  }
   :global(.compact) table,
-  :global(.compact) .button {
+  :global(.compact) .buttons {
     font-size: 0.85rem;
+  }
+  :global(.compact:not(.sideways)) .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
   }
   :global(.compact) .crest {
     font-size: 2.6rem;

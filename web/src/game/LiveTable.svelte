@@ -3,6 +3,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { summon } from '../app/alerts';
   import { announce } from '../app/notice.svelte';
+  import { keptForVisit } from '../app/place';
   import { t } from '../app/strings.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import { plain } from '../cards/words';
@@ -13,7 +14,7 @@
   import EndDialog from './EndDialog.svelte';
   import type { Game } from './game.svelte';
   import GameBar from './GameBar.svelte';
-  import { guideFocus, pressKey } from './input';
+  import { guideFocus, pressKey, revealAnswers } from './input';
   import Interruptions from './Interruptions.svelte';
   import { offersAt } from './offers';
   import PromptLine from './PromptLine.svelte';
@@ -34,6 +35,7 @@
   const awaited = $derived(
     table.seat !== null && (table.to_move === table.seat || asker === other(table.seat)),
   );
+  const call = $derived(game.challenged ? 'title.rematch' : awaited && 'title.your_move');
   /** The player's own moves play out too, but that is no new call on them. */
   const called = $derived(awaited && (game.acting || game.shown.view.turn === table.seat));
   const spoken = $derived(
@@ -46,7 +48,8 @@
       .join(' '),
   );
 
-  let resultSeen = $state(false);
+  const unseen = $state({ seen: false });
+  const end = keptForVisit('end', unseen);
   let byKeyboard = false;
 
   function keydown(event: KeyboardEvent) {
@@ -69,6 +72,10 @@
     if (source) inspector.near = { id: source };
   });
 
+  $effect(() => {
+    if (asked) void tick().then(revealAnswers);
+  });
+
   let answered: number | undefined;
   $effect(() => {
     if (!asked?.automatic || game.busy || answered === seq) return;
@@ -80,6 +87,11 @@
     if (called && table.mode !== 'hotseat') {
       untrack(() => summon(t('title.your_move'), table.id));
     }
+  });
+
+  const challenged = $derived(game.challenged);
+  $effect(() => {
+    if (challenged) untrack(() => summon(t('title.rematch'), table.id));
   });
 
   let requested: number | undefined;
@@ -99,11 +111,15 @@
 </script>
 
 <svelte:head>
-  <title>{awaited ? `● ${t('title.your_move')} · ` : ''}{t('title.app')}</title>
+  <title>{call ? `● ${t(call)} · ` : ''}{t('title.app')}</title>
 </svelte:head>
 <svelte:window onkeydown={keydown} onpointerdown={() => (byKeyboard = false)} />
 
-<div data-seq={seq} data-acting={game.acting && !game.busy && !attack.waiting}>
+<div
+  data-seq={seq}
+  data-busy={game.busy}
+  data-acting={game.acting && !game.busy && !attack.waiting}
+>
   <Board
     view={game.shown.view}
     players={table.players}
@@ -121,7 +137,9 @@
     {#snippet prompt()}<PromptLine {game} {attack} />{/snippet}
     {#snippet buttons()}
       {#if result}
-        <button class="button primary" onclick={() => (resultSeen = false)}>{t('end.show')}</button>
+        <button class="button" data-button="result" onclick={() => (end.seen = false)}>
+          {t('end.show')}
+        </button>
       {:else if game.ticket}
         <TurnButtons {game} />
       {/if}
@@ -135,4 +153,4 @@
 </div>
 
 <Interruptions {game} />
-{#if result && !resultSeen}<EndDialog {game} {result} onclose={() => (resultSeen = true)} />{/if}
+{#if result && !end.seen}<EndDialog {game} {result} onclose={() => (end.seen = true)} />{/if}

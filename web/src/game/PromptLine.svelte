@@ -1,6 +1,6 @@
 <!-- @component What is asked of the player, or what the table is waiting for. -->
 <script lang="ts">
-  import type { Seat } from '../api/types';
+  import type { Answer, Seat } from '../api/types';
   import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
@@ -8,14 +8,18 @@
   import { cardOf } from '../cards/catalogue.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import Rich from '../cards/Rich.svelte';
-
+  import { nameOf } from '../table/names';
   import type { Attack } from './attack.svelte';
+  import { digitOf } from './digits';
   import type { Game } from './game.svelte';
+  import Rematch from './Rematch.svelte';
 
   let { game, attack }: { game: Game; attack: Attack } = $props();
 
   const table = $derived(game.table);
   const aimed = $derived(attack.against(attack.target));
+
+  const asking = $derived(game.challenged || (game.acting && (table.prompt || attack.begun)));
 
   /** The most useful thing to say to a player among the actions. */
   const advice = $derived.by(() => {
@@ -24,6 +28,12 @@
     return (['play', 'buy', 'attack', 'use'] as const).find((kind) => open.includes(kind)) ?? 'end';
   });
 
+  /** The answers that are on no card, with the one that skips last. */
+  const wordsOf = (answers: Answer[]) =>
+    answers
+      .filter(({ place }) => !place)
+      .sort((a, b) => Number(a.move === 'skip') - Number(b.move === 'skip'));
+
   function waitingFor(seat: Seat): string {
     const { bot, name } = table.players[seat];
     if (bot) return t('prompt.thinking');
@@ -31,13 +41,16 @@
   }
 </script>
 
-<div class={['line', { asking: game.acting && (table.prompt || attack.begun) }]}>
+<div class={['line', { asking, aiming: attack.begun }]}>
   {#if !game.online}
     <p role="alert">{t('prompt.offline')}</p>
   {:else if game.shown.playing}
     <p>
-      {#each game.shown.news.slice(0, 2) as line (line)}<Rich text="{line.text} " links />{/each}
+      {#each game.shown.caption as line (line)}<Rich text="{line.text} " links />{/each}
     </p>
+  {:else if game.challenged && table.rematch_by}
+    <p>{t('end.challenge', { name: nameOf(table.players, table.rematch_by) })}</p>
+    <Rematch {game} />
   {:else if table.winner}
     <p>{t(`end.wins.${table.winner}`)}</p>
   {:else if table.undo.asked_by && table.undo.asked_by === table.seat}
@@ -54,14 +67,22 @@
         onpointerenter={() => (inspector.near = { id: source })}
       >
         <span class="unseen">{t('prompt.source', { card: cardOf(source).name })}</span>
-        <CardFace id={source} />
+        <CardFace id={source} pocket={display.compact} />
       </button>
     {/if}
     <p><Rich {text} links /></p>
     <div class="buttons">
-      {#each answers.filter((answer) => !answer.place) as { move, label } (move)}
-        <button class="button" data-offer="answer" data-move={move} onclick={() => game.move(move)}>
-          <span><Rich text={label} /></span>
+      {#each wordsOf(answers) as answer (answer.move)}
+        {const key = $derived(digitOf(answers, answer))}
+        <button
+          class="button"
+          data-offer="answer"
+          data-move={answer.move}
+          aria-keyshortcuts={key}
+          onclick={() => game.move(answer.move)}
+        >
+          {#if key}<kbd class="digit" aria-hidden="true">{key}</kbd>{/if}
+          <span><Rich text={answer.label} /></span>
         </button>
       {/each}
     </div>
@@ -88,16 +109,34 @@
         </button>
       {/if}
       <button class="button" aria-keyshortcuts="Escape" onclick={() => attack.cancel()}>
-        {t('common.cancel')}
+        {#if display.compact}<Icon name="close" label={t('common.cancel')} />{:else}{t(
+            'common.cancel',
+          )}{/if}
       </button>
     </div>
   {:else}
     <p>
       <b class="yours">{t('prompt.your_turn')}</b>
-      <Rich text={game.task ?? t(`prompt.advice.${advice}`)} />
+      {#if game.shown.recap.length && !game.task}
+        <span class="muted">{t('prompt.recap')}</span>
+        {#each game.shown.recap as line (line)}<Rich text="{line.text} " links />{/each}
+      {:else}
+        <Rich text={game.task ?? t(`prompt.advice.${advice}`)} />
+      {/if}
     </p>
   {/if}
 </div>
+<!-- It stands where the totals will, so that a click that comes too late meets no other button. -->
+{#if game.shown.playing}
+  <button
+    class="button skip"
+    data-button="skip"
+    aria-keyshortcuts="S"
+    onclick={() => game.shown.skip()}
+  >
+    <Icon name="skip" />{t('turn.skip')}
+  </button>
+{/if}
 
 <style>
   .line {
@@ -117,6 +156,7 @@
     line-height: 1.15;
   }
   .source {
+    --card-prices: none;
     flex: none;
     width: 2.9rem;
     height: 2.3rem;
@@ -127,6 +167,10 @@
   .buttons {
     gap: 0.3rem;
   }
+  .skip {
+    flex: none;
+    order: 1;
+  }
   .yours {
     color: var(--gold);
   }
@@ -136,15 +180,45 @@
     white-space: nowrap;
   }
   :global(.compact) .line {
+    gap: 0.15rem 0.35rem;
+  }
+  :global(.compact:not(.sideways)) .line:not(.aiming) {
     flex-wrap: wrap;
-    gap: 0.2rem 0.35rem;
+  }
+  :global(.compact:not(.sideways) .board-prompt):has(.aiming) :global(.board-totals) {
+    display: none;
   }
   :global(.compact) p {
-    font-size: 0.86rem;
+    font-size: 0.82rem;
+    line-height: 1.12;
+  }
+  :global(.compact) .source {
+    width: max(var(--target), 3.4rem);
+    height: var(--target);
+    margin-left: -0.3rem;
+  }
+  :global(.compact) .buttons {
+    flex-wrap: nowrap;
+    gap: 0.25rem;
+  }
+  :global(.compact:not(.sideways)) .buttons:has([data-offer] + [data-offer]) {
+    flex: 1 1 100%;
   }
   :global(.compact) .button {
-    min-height: 2.1rem;
     padding-inline: 0.55rem;
     font-size: 0.88rem;
+  }
+  :global(.compact) [data-offer] {
+    flex: 1 1 auto;
+  }
+  :global(.compact) .aiming .buttons {
+    flex: none;
+  }
+  :global(.compact) .skip {
+    flex-direction: column;
+    gap: 0;
+    width: 3.1rem;
+    padding: 0;
+    font-size: 0.8rem;
   }
 </style>

@@ -1,6 +1,6 @@
-<!-- @component Undo, Play all and End turn; or Skip, while moves play out. -->
+<!-- @component Undo, Play all and End turn. Each keeps its place, whatever is going on. -->
 <script lang="ts">
-  import { settings } from '../app/settings.svelte';
+  import { display, settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -12,7 +12,6 @@
   const table = $derived(game.table);
   const canPlay = $derived(game.canPlayAll);
   const waste = $derived(game.acting ? table.end_warnings : null);
-  const watching = $derived(game.shown.playing && game.shown.view.turn !== table.seat);
 
   /** The moment at which the player was warned; the warning goes if the game moves on. */
   let warnedAt = $state<number>();
@@ -32,23 +31,19 @@
   onclick={() => game.send({ kind: 'undo' })}
 >
   <Icon name="undo" />
-  {t(table.undo.state === 'consent' && table.mode === 'human' ? 'undo.ask' : 'undo.button')}
+  <span class={{ unseen: display.sideways }}>
+    {t(table.undo.state === 'consent' && table.mode === 'human' ? 'undo.ask' : 'undo.button')}
+  </span>
 </button>
-{#if watching}
-  <button class="button" data-button="skip" aria-keyshortcuts="S" onclick={() => game.shown.skip()}>
-    <Icon name="skip" />{t('turn.skip')}
-  </button>
-{:else}
-  <button
-    class={['button', { primary: canPlay }]}
-    data-button="play-all"
-    aria-keyshortcuts="P"
-    disabled={!canPlay}
-    onclick={() => game.send({ kind: 'play_all' })}
-  >
-    {t('turn.play_all')}
-  </button>
-{/if}
+<button
+  class={['button', { primary: canPlay }]}
+  data-button="play-all"
+  aria-keyshortcuts="P"
+  disabled={!canPlay}
+  onclick={() => game.send({ kind: 'play_all' })}
+>
+  {t('turn.play_all')}
+</button>
 <button
   class={['button', { primary: waste?.length === 0 && !canPlay }]}
   data-button="end-turn"
@@ -60,19 +55,24 @@
 </button>
 
 {#if waste && warnedAt === table.seq}
-  <Dialog name="end-turn" title={t('turn.warning')} onclose={() => (warnedAt = undefined)}>
+  <Dialog
+    name="end-turn"
+    title={t('turn.warning')}
+    width={display.sideways ? 38 : 28}
+    onclose={() => (warnedAt = undefined)}
+  >
     <ul>
       {#each waste as text (text)}<li><Rich {text} /></li>{/each}
     </ul>
-    <label class="muted">
-      <input
-        type="checkbox"
-        checked={!settings.warnings}
-        onchange={() => (settings.warnings = !settings.warnings)}
-      />
-      {t('turn.never_warn')}
-    </label>
     <div class="buttons">
+      <label class="muted">
+        <input
+          type="checkbox"
+          checked={!settings.warnings}
+          onchange={() => (settings.warnings = !settings.warnings)}
+        />
+        {t('turn.never_warn')}
+      </label>
       <button class="button" onclick={() => (warnedAt = undefined)}>{t('turn.go_on')}</button>
       <button class="button primary" onclick={end}>{t('turn.end')}</button>
     </div>
@@ -80,6 +80,19 @@
 {/if}
 
 <style>
+  :global(.compact.sideways) [data-button='undo'] {
+    flex: 0 0 3.4rem;
+  }
+  :global(.sideways) label {
+    flex-basis: auto;
+  }
+  label {
+    display: flex;
+    flex: 1 1 100%;
+    padding-left: 0.5rem;
+    gap: 0.5rem;
+    align-items: center;
+  }
   li {
     margin-bottom: 0.4rem;
     padding: 0.4rem 0.7rem;

@@ -2,11 +2,16 @@ import { api, Refused, type Call } from '../api/client';
 import { follow } from '../api/live';
 import type { Gesture, GestureRequest, Move, RichText, Seat, Table, Ticket } from '../api/types';
 import { announce, complain, patiently } from '../app/notice.svelte';
+import { keptForVisit } from '../app/place';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
+import { withOpening } from './opening';
 import { Playback } from './playback.svelte';
 
 const retryDelay = 2_000;
+
+/** What outlasts a change of language. `holder` is whose hand a shared screen shows. */
+const sitting = () => keptForVisit('game', { opened: false, holder: null as Seat | null });
 
 /** A game on the server, as this browser takes part in it or watches it. */
 export class Game {
@@ -20,8 +25,7 @@ export class Game {
   /** A gesture is on its way. */
   busy = $state(false);
 
-  /** Whose hand a shared screen shows. */
-  #holder: Seat | null = null;
+  #sitting = sitting();
   /** Requests go one at a time, so that each asks for just what the one before it left out. */
   #requests: Promise<unknown> = Promise.resolve();
   #refreshing = false;
@@ -29,11 +33,15 @@ export class Game {
 
   static async open(id: string): Promise<Game> {
     const ticket = ticketFor(id);
+    const token = ticket?.token;
+    const visit = sitting();
     const [table] = await Promise.all([
-      api<Table>(`games/${id}/table`, { token: ticket?.token }),
+      api<Table>(`games/${id}/table`, { token, query: { seat: visit.holder } }),
       loadCards(id),
     ]);
-    return new Game(table, ticket);
+    const first = visit.opened ? table : await withOpening(table, token);
+    visit.opened = true;
+    return new Game(first, ticket);
   }
 
   protected constructor(table: Table, ticket: Ticket | undefined) {
@@ -63,6 +71,12 @@ export class Game {
     return mode === 'hotseat' && this.ticket && !seat ? to_move : null;
   }
 
+  /** The opponent has offered a rematch. */
+  get challenged(): boolean {
+    const { rematch_by, seat } = this.table;
+    return seat !== null && rematch_by !== null && rematch_by !== seat;
+  }
+
   /** Keeps the table up to date, until the function that it returns is called. */
   connect(): () => void {
     const hangUp = follow(this.id, this.ticket?.token, {
@@ -82,7 +96,7 @@ export class Game {
     return api<Reply>(`games/${this.id}/${route}`, {
       ...call,
       token: this.ticket?.token,
-      query: { seat: this.#holder, ...call.query },
+      query: { seat: this.#sitting.holder, ...call.query },
     });
   }
 
@@ -101,7 +115,7 @@ export class Game {
 
   /** Shows a shared screen's hand to the seat that has taken it. */
   takeOver(seat: Seat): void {
-    this.#holder = seat;
+    this.#sitting.holder = seat;
     this.refresh();
   }
 
@@ -144,14 +158,14 @@ export class Game {
   }
 
   async #fetch(): Promise<void> {
-    const sameEyes = this.table.mode !== 'hotseat' || this.table.seat === this.#holder;
+    const sameEyes = this.table.mode !== 'hotseat' || this.table.seat === this.#sitting.holder;
     const since = sameEyes ? this.table.seq : undefined;
     await this.#receive(await this.call<Table>('table', { query: { since } }));
   }
 
   async #receive(table: Table): Promise<void> {
-    if (this.#holder && table.seat && table.to_move && table.to_move !== table.seat) {
-      this.#holder = null;
+    if (this.#sitting.holder && table.seat && table.to_move && table.to_move !== table.seat) {
+      this.#sitting.holder = null;
       return this.#receive(await this.call<Table>('table'));
     }
     this.table = table;

@@ -27,8 +27,8 @@ function step([right, down]: [number, number]) {
 const answers = '.board [data-offer=answer]';
 
 /**
- * The table's keys. Arrows move about, a digit takes that answer or plays that card, and any other
- * key clicks the button that names it in `aria-keyshortcuts`. Returns whether the key was one.
+ * The table's keys. Arrows move about, and any other key clicks the button that names it in
+ * `aria-keyshortcuts`. Returns whether the key was one.
  */
 export function pressKey(event: KeyboardEvent): boolean {
   const { key, ctrlKey, metaKey, altKey, repeat, target } = event;
@@ -38,11 +38,9 @@ export function pressKey(event: KeyboardEvent): boolean {
     step(direction);
     return true;
   }
-  const button = /^[1-9]$/.test(key)
-    ? find(`${answers}, .board [data-offer=play]`)[Number(key) - 1]
-    : find('[aria-keyshortcuts]').find(
-        (each) => each.getAttribute('aria-keyshortcuts')?.toLowerCase() === key.toLowerCase(),
-      );
+  const button = find('[aria-keyshortcuts]').find(
+    (each) => each.getAttribute('aria-keyshortcuts')?.toLowerCase() === key.toLowerCase(),
+  );
   if (!repeat) button?.click();
   return button !== undefined;
 }
@@ -52,7 +50,16 @@ export function guideFocus(): void {
   if (document.querySelector('dialog[open]')) return;
   const focused = document.activeElement;
   const lost = !focused || focused === document.body || focused.matches(':disabled');
-  const [answer] = find(`${answers}, [data-button=confirm-attack]:enabled`);
+  const [answer] = find('.board [aria-keyshortcuts="1"][data-offer=answer]').concat(
+    find(`${answers}, [data-button=confirm-attack]:enabled`),
+  );
   if (answer && !focused?.matches(`${answers}, [data-offer=commit]`)) answer.focus();
   else if (lost) (find('[data-region=hand] .face')[0] ?? find('.board .lit .face')[0])?.focus();
+}
+
+/** Scrolls each line of cards to its first answer, which may lie beyond its edge. */
+export function revealAnswers(): void {
+  for (const line of find('.board-line')) {
+    line.querySelector('.answer')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
 }

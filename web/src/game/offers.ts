@@ -2,8 +2,10 @@ import type { Action, Place } from '../api/types';
 import { display } from '../app/settings.svelte';
 import { t } from '../app/strings.svelte';
 import type { Offer } from '../cards/inspector.svelte';
+import { cardOf } from '../cards/catalogue.svelte';
 import { samePlace } from '../table/places';
 import type { Attack } from './attack.svelte';
+import { digitAt, digitOf } from './digits';
 import type { Game } from './game.svelte';
 
 function commitOffer(attack: Attack, action: Action, alone: boolean): Offer {
@@ -28,8 +30,26 @@ function attackOffer(attack: Attack, { place }: Action, alone: boolean): Offer {
     label: t('action.attack'),
     run: () => (selected ? attack.cancel() : attack.aim(place, !keep)),
     direct: alone || attack.begun,
+    key: place.zone === 'base' ? 'A' : undefined,
     selected,
   };
+}
+
+/** An enemy ship is attacked through the base that it guards, and says so. */
+function guardOffers(game: Game, attack: Attack, { zone, seat, index }: Place): Offer[] {
+  const ship = zone === 'play' && seat ? game.table.view[seat].play[index] : undefined;
+  const base: Place = { zone: 'base', seat, index: 0 };
+  const action = game.table.actions.find(
+    ({ kind, place }) => kind === 'attack' && samePlace(place, base),
+  );
+  if (!action || !ship || cardOf(ship.card).kind !== 'ship') return [];
+  const help = t('action.ships_help');
+  const label = t('action.attack');
+  if (action.reason) return [{ kind: 'attack', label, reason: `${help} ${action.reason}` }];
+  const { run, selected } = attackOffer(attack, action, false);
+  return [
+    { kind: 'attack', label, help, run: selected ? undefined : run, direct: !display.compact },
+  ];
 }
 
 /** What the card at `place` offers the player now, from the server's actions and answers. */
@@ -43,16 +63,18 @@ export function offersAt(game: Game, attack: Attack, place: Place): Offer[] {
   if (prompt) {
     const answers = prompt.answers.filter((answer) => samePlace(place, answer.place));
     if (!answers.length) return notNow('reason.answer_first');
-    return answers.map(({ label, move }) => ({
+    return answers.map((answer) => ({
       kind: 'answer',
-      label,
-      move,
-      run: () => game.move(move),
+      label: answer.label,
+      move: answer.move,
+      run: () => game.move(answer.move),
+      key: digitOf(prompt.answers, answer),
       direct: answers.length === 1,
     }));
   }
 
   const here = actions.filter((action) => samePlace(place, action.place));
+  if (!here.length) return guardOffers(game, attack, place);
   const alone = here.filter((action) => !action.reason).length === 1;
   return here.map((action): Offer => {
     const { kind, move, reason } = action;
@@ -60,7 +82,8 @@ export function offersAt(game: Game, attack: Attack, place: Place): Offer[] {
     if (reason) return { kind, label, reason };
     if (kind === 'commit') return commitOffer(attack, action, alone);
     if (kind === 'attack') return attackOffer(attack, action, alone);
-    const help = kind === 'payoff' ? t('action.payoff_help') : undefined;
-    return { kind, label, help, run: () => move && game.move(move), direct: kind === 'play' };
+    const run = () => move && game.move(move);
+    if (kind === 'play') return { kind, label, run, direct: true, key: digitAt(place.index) };
+    return { kind, label, run, help: kind === 'payoff' ? t('action.payoff_help') : undefined };
   });
 }

@@ -1,11 +1,12 @@
 <!-- @component Every card, to be searched by any word on it or by its name in another language. -->
 <script lang="ts">
   import type { Card } from '../api/types';
+  import { keptForAddress } from '../app/place';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import CardGrid from '../cards/CardGrid.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
-  import { fold } from '../cards/tokens';
+  import { relevance } from '../cards/search';
   import { describe } from '../cards/words';
   import Choice from '../ui/Choice.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -15,19 +16,24 @@
   const kinds = ['all', 'unit', 'ship', 'base'] as const;
   const loading = loadCards();
 
-  let search = $state('');
-  let faction = $state<(typeof factions)[number]>('all');
-  let kind = $state<(typeof kinds)[number]>('all');
+  const unfiltered = $state({
+    search: '',
+    faction: 'all' as (typeof factions)[number],
+    kind: 'all' as (typeof kinds)[number],
+  });
+  const filters = keptForAddress('filters', unfiltered);
 
-  function matches(card: Card): boolean {
-    const text = fold([describe(card), ...card.aliases].join(' '));
-    return (
-      [card.faction, 'all'].includes(faction) &&
-      [card.kind, 'all'].includes(kind) &&
-      fold(search)
-        .split(' ')
-        .every((word) => text.includes(word))
-    );
+  function find(cards: Card[]): Card[] {
+    return cards
+      .filter((card) => [card.faction, 'all'].includes(filters.faction))
+      .filter((card) => [card.kind, 'all'].includes(filters.kind))
+      .map((card) => {
+        const words = { names: [card.name, ...card.aliases], text: describe(card) };
+        return { card, score: relevance(words, filters.search) };
+      })
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score || order(a.card, b.card))
+      .map(({ card }) => card);
   }
 
   const order = (a: Card, b: Card) =>
@@ -41,11 +47,11 @@
   {#await loading}
     <Loading />
   {:then cards}
-    {const found = $derived(cards.filter(matches).sort(order))}
+    {const found = $derived(find(cards))}
     <div class="filters panel">
       <label>
         <span class="caption">{t('gallery.search')}</span>
-        <input type="search" bind:value={search} placeholder={t('gallery.placeholder')} />
+        <input type="search" bind:value={filters.search} placeholder={t('gallery.placeholder')} />
       </label>
       <Choice
         legend={t('gallery.faction')}
@@ -53,8 +59,8 @@
           value,
           name: t(value === 'all' ? 'gallery.all' : `faction.${value}`),
         }))}
-        value={faction}
-        onchange={(value) => (faction = value)}
+        value={filters.faction}
+        onchange={(value) => (filters.faction = value)}
       >
         {#snippet picture(value)}{#if value !== 'all'}<Crest faction={value} />{/if}{/snippet}
       </Choice>
@@ -64,8 +70,8 @@
           value,
           name: t(value === 'all' ? 'gallery.all' : `kind.${value}`),
         }))}
-        value={kind}
-        onchange={(value) => (kind = value)}
+        value={filters.kind}
+        onchange={(value) => (filters.kind = value)}
       />
     </div>
     <p class="muted" role="status">

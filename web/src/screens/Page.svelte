@@ -37,12 +37,7 @@
   <main>{@render children()}</main>
   <footer class="muted">
     <p>{t('credits.game')}</p>
-    <p>
-      {t('credits.icons')}
-      <a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>
-      (<a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>).
-      {t('credits.fonts')}
-    </p>
+    <p>{t('credits.fonts')}</p>
   </footer>
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import type { Setup } from '../api/types';
+  import { keptForAddress } from '../app/place';
   import { settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
@@ -12,7 +13,8 @@
   import RulesText from './RulesText.svelte';
 
   const loading = Promise.all([api<Setup>('setup'), loadCards()]);
-  let rules = $state($state.snapshot(settings.rules));
+  const usual = $state({ rules: $state.snapshot(settings.rules) });
+  const shown = keptForAddress('rules', usual);
 </script>
 
 <Page title={t('nav.rules')}>
@@ -25,7 +27,7 @@
     )}
     <div class="columns">
       <div class="aside">
-        <div class="panel"><RulesPicker {setup} bind:rules /></div>
+        <div class="panel"><RulesPicker {setup} bind:rules={shown.rules} /></div>
         <div class="panel">
           <h2 class="caption">{t('legend.title')}</h2>
           {#if sample}<div class="sample" aria-hidden="true"><CardFace id={sample.id} /></div>{/if}
@@ -45,7 +47,7 @@
           </dl>
         </div>
       </div>
-      <article class="panel"><RulesText {rules} /></article>
+      <article class="panel"><RulesText rules={shown.rules} /></article>
     </div>
   {:catch failure}
     <Loading {failure} />

@@ -117,7 +117,4 @@
     font-size: 1em;
     line-height: 1.17;
   }
-  :global(.compact) .foot .button {
-    min-height: 2.1rem;
-  }
 </style>

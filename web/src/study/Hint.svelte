@@ -105,7 +105,7 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
-    min-height: 2.4em;
+    min-height: max(2.4em, var(--target));
     padding: 0.2em 0.6em 0.4em;
     border: 1px solid var(--line);
     border-radius: 0.45rem;

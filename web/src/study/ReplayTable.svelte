@@ -7,6 +7,7 @@
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
   import BarTitle from '../game/BarTitle.svelte';
+  import { outcomeLines } from '../game/outcomes';
   import Board from '../table/Board.svelte';
   import { other } from '../table/places';
   import Dialog from '../ui/Dialog.svelte';
@@ -24,7 +25,13 @@
 
   const { frames, players, result } = $derived(study.replay);
   const log = $derived(frames.slice(0, study.at + 1).flatMap((frame) => frame.log));
-  const news = $derived((study.frame.log.length ? study.frame.log : log.slice(-1)).slice(0, 3));
+  /** The move's first sentence, and then how it ended if it hit a base or a ship. */
+  const news = $derived.by(() => {
+    const [first, ...rest] = study.frame.log;
+    if (!first) return log.slice(-1);
+    const outcomes = outcomeLines(study.frame).filter((line) => line !== first);
+    return [first, ...(outcomes.length ? outcomes.slice(-2) : rest.slice(0, 2))];
+  });
   const chance = $derived(study.chances?.[study.at]);
   const over = $derived(study.at === study.last);
   const outcome = $derived(
@@ -41,6 +48,8 @@
     study.show(mistake);
     reviewOpen = !display.compact;
   }
+
+  $effect(() => study.mark());
 
   onMount(() => {
     void study.follow();
@@ -165,7 +174,10 @@
     height: 6.5rem;
   }
   :global(.compact) .story {
-    grid-template: minmax(2.9rem, auto) 2.1rem / minmax(0, 1fr);
+    grid-template: minmax(2.9rem, auto) var(--target) / minmax(0, 1fr);
+  }
+  :global(.compact.sideways) .story {
+    grid-template: minmax(var(--target), auto) / minmax(0, 3fr) minmax(0, 2fr);
   }
   :global(.compact) p,
   :global(.compact) .retry {

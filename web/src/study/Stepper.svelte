@@ -72,9 +72,9 @@
     order: 1;
   }
   :global(.compact) div {
-    gap: 0.25rem;
-    grid-area: auto / span 2;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    flex: 2 0 auto;
+    gap: 0.2rem;
+    grid-template-columns: repeat(4, minmax(var(--target), 1fr));
   }
   :global(.compact) button {
     order: 0;

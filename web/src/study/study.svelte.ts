@@ -1,6 +1,7 @@
 import { api } from '../api/client';
 import type { Frame, Mistake, Replay, Review, Seat, Table } from '../api/types';
 import { attempt } from '../app/notice.svelte';
+import { keptForAddress } from '../app/place';
 import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
@@ -12,6 +13,9 @@ export type Eyes = Seat | 'all';
 const pollInterval = 400;
 
 const fetchReplay = (id: string, as: Eyes) => api<Replay>(`games/${id}/replay`, { query: { as } });
+
+/** Where this replay was left, if it has been open before. */
+const bookmark = () => keptForAddress<{ at?: number; eyes?: Eyes; near?: Seat }>('replay', {});
 
 /** A finished game, stepped through, and its review. */
 export class Study {
@@ -30,19 +34,21 @@ export class Study {
   #wanted: Eyes | undefined;
   #timer: number | undefined;
   #closed = false;
+  #bookmark = bookmark();
 
   static async open(id: string): Promise<Study> {
     const { seat } = await api<Table>(`games/${id}/table`, { token: ticketFor(id)?.token });
-    const [replay] = await Promise.all([fetchReplay(id, seat ?? 'all'), loadCards(id)]);
-    return new Study(id, replay, seat);
+    const { at = 0, eyes = seat ?? 'all', near = seat ?? 'rebel' } = bookmark();
+    const [replay] = await Promise.all([fetchReplay(id, eyes), loadCards(id)]);
+    return Object.assign(new Study(id, replay, eyes, near), { at });
   }
 
-  private constructor(id: string, replay: Replay, seat: Seat | null) {
+  private constructor(id: string, replay: Replay, eyes: Eyes, near: Seat) {
     this.id = id;
     this.replay = $state.raw(replay);
-    this.eyes = $state(seat ?? 'all');
-    this.near = $state(seat ?? 'rebel');
-    this.#replays[seat ?? 'all'] = replay;
+    this.eyes = $state(eyes);
+    this.near = $state(near);
+    this.#replays[eyes] = replay;
   }
 
   get frame(): Frame {
@@ -87,6 +93,11 @@ export class Study {
   show({ frame, seat }: Mistake): void {
     this.at = frame;
     this.near = seat;
+  }
+
+  /** Notes the place, for Back and for a change of language. */
+  mark(): void {
+    Object.assign(this.#bookmark, { at: this.at, eyes: this.eyes, near: this.near });
   }
 
   /** Asks for the review until it is done, or the study is closed. */

@@ -21,11 +21,10 @@ const fetchStep = (number: number, since?: number) =>
 /** The guided game. The server stores nothing of it: the step's gesture fetches the next step. */
 export class Tutorial extends Game {
   static async resume(): Promise<Tutorial> {
-    const [table] = await Promise.all([
-      // The script may have become shorter since the step was remembered.
-      fetchStep(progress().step).catch(() => fetchStep(0)),
-      loadCatalogue('tutorial/cards'),
-    ]);
+    const [first] = await Promise.all([fetchStep(0), loadCatalogue('tutorial/cards')]);
+    const { step } = progress();
+    // The script may have become shorter since the step was remembered.
+    const table = step > 0 && step < first.steps ? await fetchStep(step) : first;
     return new Tutorial(table, { id: table.id, token: '' });
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Seat } from '../api/types';
+  import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
@@ -34,6 +35,12 @@
   });
 </script>
 
+{#snippet lives()}
+  {#each { length: limit }, index (index)}
+    <span class={['life', { lost: index >= limit - side.lost.length }]}></span>
+  {/each}
+{/snippet}
+
 <div class={['base', seat, { far: seat !== board.near }]} data-region="{seat}-base">
   <div class={['player', { 'on-turn': board.view.turn === seat }]}>
     <Crest faction={seat} />
@@ -41,11 +48,18 @@
       {nameOf(board.players, seat)}
       {#if board.players[seat].bot}<Icon name="bot" label={t('mode.bot')} />{/if}
     </b>
-    <button title={lost} aria-label={lost} onclick={() => board.open({ zone: 'bases', seat })}>
-      {#each { length: limit }, index (index)}
-        <span class={['life', { lost: index >= limit - side.lost.length }]}></span>
-      {/each}
-    </button>
+    {#if display.compact}
+      <span class="lives" role="img" aria-label={lost}>{@render lives()}</span>
+    {:else}
+      <button
+        class="lives"
+        title={lost}
+        aria-label={lost}
+        onclick={() => board.open({ zone: 'bases', seat })}
+      >
+        {@render lives()}
+      </button>
+    {/if}
   </div>
   <Piece place={{ zone: 'base', seat, index: 0 }} id={side.base} state={{ damage: side.damage }}>
     {#key side.base}
@@ -100,7 +114,7 @@
     color: #fff;
     text-shadow: 0 0 0.6rem var(--tint);
   }
-  .player button {
+  .lives {
     display: flex;
     gap: 0.2rem;
     align-items: center;
@@ -226,33 +240,69 @@
     font-size: 0.72rem;
   }
 
+  /* On a phone the player's line lies on the plate, and the text shows while no ships need its room. */
+  :global(.compact) .base {
+    flex: 1 0 8rem;
+    grid-template: 100% / 100%;
+  }
+  :global(.compact) .base > :global(*) {
+    grid-area: 1 / 1;
+  }
+  :global(.compact) .player {
+    z-index: 1;
+    gap: 0.15rem;
+    align-self: start;
+    width: 5.4rem;
+    margin: 0.1rem 0 0 2.4rem;
+    font-size: 0.64rem;
+    line-height: 1.2;
+    pointer-events: none;
+  }
+  :global(.compact) .player > :global(svg) {
+    display: none;
+  }
+  :global(.compact) .lives {
+    gap: 0.08rem;
+    height: auto;
+    padding: 0;
+  }
   :global(.compact) .base .plate {
     gap: 0 0.15rem;
-    padding: 0.1rem 0.35rem 0.1rem 0.1rem;
-    grid-template: 'planet name' 1fr 'planet health' 1fr / 2.4rem minmax(0, 1fr);
+    padding: 0 0.15rem 0 0.1rem;
+    border-radius: 0.4rem;
+    grid-template:
+      'planet . text' 0.85rem 'planet name text' 1fr 'planet health text' 1fr / 2.1rem 5.3rem
+      minmax(0, 1fr);
   }
   :global(.compact) .name {
     overflow: hidden;
     font:
-      700 0.8rem/1.1 Barlow,
+      700 0.74rem/1.15 Barlow,
       sans-serif;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   :global(.compact) .health {
+    gap: 0.2rem;
     grid-template-columns: auto 1fr;
   }
   :global(.compact) .points {
-    font-size: 1.05rem;
+    font-size: 0.95rem;
   }
-  :global(.compact) .text {
+  :global(.compact) .base .text {
     display: none;
+    overflow: hidden;
+    align-self: center;
+    font-size: 0.62rem;
+    line-height: 1.05;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
   }
-  :global(.compact) .player {
-    font-size: 0.78rem;
-  }
-  :global(.compact) .player button {
-    height: 1.15rem;
+  @container (min-width: 14rem) {
+    :global(.compact) .base .text {
+      display: -webkit-box;
+    }
   }
 
   @keyframes arrive {

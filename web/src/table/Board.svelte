@@ -10,26 +10,25 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import CardBack from '../cards/CardBack.svelte';
-  import CardFace from '../cards/CardFace.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import { inspector, type Offer } from '../cards/inspector.svelte';
   import Counter from '../ui/Counter.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Base from './Base.svelte';
   import './board.css';
+  import './board-compact.css';
+  import CloseUp from './CloseUp.svelte';
   import { provideBoard } from './context';
   import Fleet from './Fleet.svelte';
   import { prepareFlights } from './flights';
   import ForceTrack from './ForceTrack.svelte';
   import Galaxy from './Galaxy.svelte';
-
   import Lane from './Lane.svelte';
   import Log from './Log.svelte';
   import Piece from './Piece.svelte';
   import PileDialog from './PileDialog.svelte';
   import Piles from './Piles.svelte';
   import { other, type Area } from './places';
-  import Tip from './Tip.svelte';
 
   interface Props {
     view: View;
@@ -84,8 +83,10 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
       .filter((entry) => entry.status !== 'spent')
       .reduce((sum, entry) => sum + entry.attack, 0),
   );
-  const closeUp = $derived(
-    inspector.near ?? { id: view[near].base ?? view.row[0], state: { damage: view[near].damage } },
+  const hand = $derived(view[near].hand);
+  /** Upright, an empty hand leaves room for a second row of cards in play. */
+  const playAcross = $derived(
+    !display.compact ? 8 : display.sideways || hand.length ? Infinity : 5,
   );
 
   let drawn: View | undefined;
@@ -93,13 +94,14 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
     const [before, after] = [drawn, view];
     drawn = after;
     untrack(() => {
+      inspector.follow(after);
       const [root, duration] = [table, display.motion];
       if (!root || !duration || !before || before === after || before.seat !== after.seat) return;
       void tick().then(prepareFlights(root, before, after, duration));
     });
   });
 
-  $effect(() => () => (inspector.near = undefined));
+  $effect(() => () => inspector.follow(undefined));
 </script>
 
 <main class="board" bind:this={table}>
@@ -120,15 +122,35 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   <Galaxy />
   <ForceTrack />
 
-  <div class="board-mat {view.turn}">
-    <Crest faction={view.turn} />
-    {#key view.turn}<span class="board-turn">{t(`table.turn_of.${view.turn}`)}</span>{/key}
+  <div
+    class={['board-lanes', { 'empty-handed': !hand.length }]}
+    style:--hand="{Math.max(hand.length, 2)}fr"
+    style:--play="{Math.max(units.length, 2)}fr"
+  >
+    <div class="board-mat {view.turn}">
+      <Crest faction={view.turn} />
+      {#key view.turn}<span class="board-turn">{t(`table.turn_of.${view.turn}`)}</span>{/key}
+    </div>
+    <Lane region="play" label={t('zone.play')} count={units.length} across={playAcross}>
+      {#each units as [index, unit] (index)}
+        <Piece place={{ zone: 'play', seat: view.turn, index }} id={unit.card} state={unit} />
+      {/each}
+    </Lane>
+    <Lane
+      region="hand"
+      label={t('zone.hand')}
+      count={hand.length}
+      across={display.compact ? Infinity : 7}
+    >
+      {#each hand as id, index (index)}
+        {#if id}
+          <Piece place={{ zone: 'hand', seat: near, index }} {id} />
+        {:else}
+          <CardBack faction={near} />
+        {/if}
+      {/each}
+    </Lane>
   </div>
-  <Lane region="play" label={t('zone.play')} count={units.length} across={8}>
-    {#each units as [index, unit] (index)}
-      <Piece place={{ zone: 'play', seat: view.turn, index }} id={unit.card} state={unit} />
-    {/each}
-  </Lane>
 
   <div class="board-prompt panel" data-region="prompt">
     {@render prompt()}
@@ -142,34 +164,25 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
     </div>
   </div>
 
-  <Lane region="hand" label={t('zone.hand')} count={view[near].hand.length} across={7}>
-    {#each view[near].hand as id, index (index)}
-      {#if id}
-        <Piece place={{ zone: 'hand', seat: near, index }} {id} />
-      {:else}
-        <CardBack faction={near} />
-      {/if}
-    {/each}
-  </Lane>
   <div class="board-near" data-region="near">
-    <Fleet seat={near} />
-    <Base seat={near} />
+    {#if display.compact}
+      <Base seat={near} /><Fleet seat={near} /><Piles seat={near} />
+    {:else}
+      <Fleet seat={near} /><Base seat={near} />
+    {/if}
   </div>
-  <div class="board-piles"><Piles seat={near} /></div>
+  {#if !display.compact}<div class="board-piles"><Piles seat={near} /></div>{/if}
   <div class="board-buttons" data-region="buttons">{@render buttons()}</div>
 
   {#if !display.compact}
     <div class="board-side">
-      <div class="board-close-up" data-region="close-up">
-        {#if closeUp.id}<CardFace id={closeUp.id} state={closeUp.state} />{/if}
-      </div>
+      <CloseUp />
       <div class="panel"><Log lines={log} /></div>
     </div>
   {/if}
   {@render children?.()}
 </main>
 
-<Tip />
 {#if pile}<PileDialog area={pile} onclose={() => (pile = undefined)} />{/if}
 {#if logOpen}
   <Dialog name="log" title={t('table.log')} onclose={() => (logOpen = false)}>

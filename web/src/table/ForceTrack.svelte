@@ -1,4 +1,4 @@
-<!-- @component The seven spaces, with the near player's end at the bottom (on a phone, the right). -->
+<!-- @component The seven spaces, with the near player's end at the bottom (on an upright phone, the right). -->
 <script lang="ts">
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
@@ -13,7 +13,7 @@
   const space = $derived(reach + (board.near === 'rebel' ? force : -force));
   const label = $derived(
     force
-      ? t(force > 0 ? 'force.rebel' : 'force.empire', { steps: Math.abs(force), reach })
+      ? t(`force.${force > 0 ? 'rebel' : 'empire'}`, { steps: Math.abs(force), reach })
       : t('force.balanced'),
   );
 </script>
@@ -77,11 +77,22 @@
     clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
   }
   :global(.compact) .track {
-    flex-direction: row;
-    padding: 0 0.35rem;
-    font-size: 0.8rem;
+    gap: 0.15rem;
+    min-height: 0;
+    padding: 0.1rem 0;
+    border: 0;
+    background: none;
+    font-size: 0.75rem;
   }
-  :global(.compact) .marker {
+  :global(.compact) .space {
+    margin: 0.06rem;
+    border-radius: 0.25rem;
+  }
+  :global(.compact:not(.sideways)) .track {
+    flex-direction: row;
+    padding: 0 0.1rem;
+  }
+  :global(.compact:not(.sideways)) .marker {
     width: calc(100% / 7);
     height: 100%;
     translate: calc(var(--space) * 100%) 0;

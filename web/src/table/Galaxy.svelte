@@ -6,14 +6,25 @@
   import { useBoard } from './context';
   import Piece from './Piece.svelte';
   import Pile from './Pile.svelte';
+  import PileCounts from './PileCounts.svelte';
 
   const board = useBoard();
 </script>
 
 <section data-region="row" aria-label={t('zone.row')}>
   <div class="piles">
-    <Pile area={{ zone: 'galaxy_deck' }} icon="deck" small={display.compact} />
-    <Pile area={{ zone: 'galaxy_discard' }} icon="discard" small={display.compact} />
+    {#if display.compact}
+      <PileCounts
+        piles={[
+          [{ zone: 'galaxy_deck' }, 'deck'],
+          [{ zone: 'galaxy_discard' }, 'discard'],
+        ]}
+        opens={{ zone: 'galaxy_discard' }}
+      />
+    {:else}
+      <Pile area={{ zone: 'galaxy_deck' }} />
+      <Pile area={{ zone: 'galaxy_discard' }} />
+    {/if}
   </div>
   {#each board.view.row as id, index (index)}
     <Piece place={{ zone: 'row', index }} {id} />
@@ -52,10 +63,11 @@
   }
   :global(.compact) section {
     gap: 0.35rem;
-    padding: 0;
-    grid-template: repeat(2, minmax(0, 1fr)) / repeat(4, minmax(0, 1fr));
+    padding: 0.1rem;
+    grid-template: repeat(2, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr)) var(--strip);
   }
   :global(.compact) .piles {
+    display: block;
     margin: 0;
     grid-area: 1 / 4;
   }
@@ -63,14 +75,13 @@
     top: auto;
     right: 0;
     bottom: 0;
-    font-size: 0.7rem;
+    padding-block: 0;
+    font-size: 0.66rem;
   }
-  @media (orientation: landscape) {
-    :global(.compact) section {
-      grid-template: 100% / 3rem repeat(7, minmax(0, 1fr));
-    }
-    :global(.compact) .piles {
-      grid-area: 1 / 1;
-    }
+  :global(.compact.sideways) section {
+    grid-template: 100% / var(--strip) repeat(6, minmax(0, 1fr)) minmax(var(--strip), 0.6fr);
+  }
+  :global(.compact.sideways) .piles {
+    grid-area: 1 / 1;
   }
 </style>

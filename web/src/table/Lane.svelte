@@ -1,10 +1,10 @@
 <!-- @component Cards side by side. Past `across` they take a second row; on a phone they scroll. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { display } from '../app/settings.svelte';
+  import { markOverflow } from '../ui/overflow';
 
   interface Props {
-    /** Its `data-region` and grid area. */
+    /** Its `data-region`. */
     region: string;
     label: string;
     count: number;
@@ -13,15 +13,15 @@
   }
   let { region, label, count, across, children }: Props = $props();
 
-  const rows = $derived(count > across && !display.compact ? 2 : 1);
+  const rows = $derived(count > across ? 2 : 1);
 </script>
 
 <section
+  class={['board-line', { doubled: rows > 1 }]}
   data-region={region}
   aria-label={label}
-  class={{ doubled: rows > 1, long: count > 5 }}
-  style:grid-area={region}
   style:--columns={Math.max(1, Math.ceil(count / rows))}
+  {@attach markOverflow}
 >
   {@render children()}
 </section>
@@ -32,26 +32,34 @@
     position: relative;
     display: grid;
     gap: 0.9rem 0.45rem;
-    justify-content: safe center;
     min-width: 0;
     min-height: 0;
     grid-auto-rows: minmax(0, 12rem);
     grid-template-columns: repeat(var(--columns), minmax(0, 8.6rem));
-    align-content: center;
+    place-content: center safe center;
   }
   .doubled {
     --tuck: 0.75rem;
   }
   :global(.compact) section {
-    overflow: auto hidden;
-    gap: 0.4rem;
-    margin-inline: -0.35rem;
-    padding: 0.4rem 0.35rem;
-    grid-auto-rows: minmax(0, 7.5rem);
-    grid-template-columns: repeat(var(--columns), minmax(var(--least, 0), 5.4rem));
+    align-items: center;
   }
-  /* Wide enough that one card is cut by the edge, which shows that there are more. */
-  .long {
-    --least: 4.4rem;
+  /* A card with something to read takes width from those without. */
+  :global(.compact) section > :global(*) {
+    flex: 1 1 0;
+    min-width: max(var(--target), 3.1rem);
+    max-width: 5.6rem;
+    max-height: 8.6rem;
+  }
+  :global(.compact) section > :global(.wordy) {
+    flex-grow: 1.6;
+    max-width: 7.2rem;
+  }
+  :global(.compact .board) section.doubled {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(max(var(--target), 3.1rem), 7.2rem));
+  }
+  :global(.compact) .doubled > :global(*) {
+    max-width: none;
   }
 </style>

@@ -10,7 +10,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   import Icon, { type IconName } from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
-  import { inspector, type Offer } from '../cards/inspector.svelte';
+  import { inspector, notesOn, type Offer } from '../cards/inspector.svelte';
   import Rich from '../cards/Rich.svelte';
   import { describe, plain } from '../cards/words';
   import { longPress } from '../ui/long-press';
@@ -42,9 +42,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   const open = $derived(offers.filter((offer) => offer.run));
   const direct = $derived(open.find((offer) => offer.direct));
   const selected = $derived(offers.some((offer) => offer.selected));
-  const reasons = $derived(
-    offers.flatMap(({ label, reason }) => (reason ? [`${label}: ${reason}`] : [])),
-  );
+  const notes = $derived(notesOn(offers));
+  const key = $derived(open.find((offer) => offer.key)?.key);
   const committed = $derived(standing?.status === 'committed');
   const spent = $derived(standing?.status === 'spent');
   const name = $derived(id ? cardOf(id).name : t('table.no_base'));
@@ -53,17 +52,16 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
       direct && plain(direct.label),
       id ? describe(cardOf(id), standing) : name,
       spent && t('card.spent'),
-      ...reasons.map(plain),
+      ...notes.map(plain),
     ]
       .filter(Boolean)
       .join('; '),
   );
 
-  let element: HTMLElement;
   let pointed = $state(false);
 
   function look() {
-    if (id) inspector.opened = { id, state: standing, offers };
+    if (id) inspector.opened = { id, place, offers };
   }
 
   function click() {
@@ -73,19 +71,17 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
 
   $effect(() => {
     if (!pointed || display.compact) return;
-    if (id) inspector.near = { id, state: standing };
-    if (!reasons.length) return;
-    inspector.tip = { reasons, anchor: element.getBoundingClientRect() };
-    return () => (inspector.tip = undefined);
+    if (id) inspector.near = { id, place };
+    inspector.notes = notes;
+    return () => (inspector.notes = []);
   });
 </script>
 
 <div
-  bind:this={element}
   class={[
     'piece',
     (direct ?? open[0])?.kind,
-    { lit: open.length, selected, committed, spent, beside },
+    { lit: open.length, selected, committed, spent, beside, wordy: id && cardOf(id).text },
   ]}
   data-anchor={isLaidOut(place, board.near) || undefined}
   data-zone={place.zone}
@@ -97,7 +93,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     class="face"
     data-offer={direct?.kind}
     aria-pressed={direct?.selected}
-    aria-keyshortcuts={place.zone === 'base' && direct?.kind === 'attack' ? 'A' : undefined}
+    aria-keyshortcuts={key}
     onclick={click}
     onkeydown={({ key }) => key.toLowerCase() === 'i' && look()}
     onpointerenter={() => (pointed = true)}
@@ -107,8 +103,13 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     {@attach longPress(look)}
   >
     <span class="unseen">{label}</span>
-    {#if children}{@render children()}{:else if id}<CardFace {id} state={standing} />{/if}
+    {#if children}{@render children()}{:else if id}<CardFace
+        {id}
+        state={standing}
+        pocket={display.compact}
+      />{/if}
   </button>
+  {#if key && direct?.kind !== 'attack'}<kbd class="digit" aria-hidden="true">{key}</kbd>{/if}
   {#if selected || committed}
     <span class="mark chosen"><Icon name="attack" /></span>
   {:else if spent}
@@ -117,18 +118,17 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   <div class="shortcuts">
     {#each open as offer (offer.move ?? offer.kind)}
       {const icon = $derived(shortcuts[offer.kind])}
-      {#if icon && display.compact}
+      {#if icon && (display.compact || (beside && offer.direct))}
         {#if offer.kind !== 'payoff'}<span class={offer.kind}><Icon name={icon} /></span>{/if}
       {:else if icon && !selected}
         <button
           class={offer.kind}
           data-offer={offer.kind}
-          title={offer.help}
           aria-label="{plain(offer.label)}: {name}"
           onclick={offer.run}
         >
           {#if offer.kind === 'use' || offer.kind === 'attack'}<Icon name={icon} />{/if}
-          <Rich text={offer.label} />
+          <Rich text={offer.kind === 'payoff' ? t('action.payoff_short') : offer.label} />
         </button>
       {/if}
     {/each}
@@ -175,6 +175,15 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
       0 0 0 0.19rem var(--glow),
       0 0 0.8rem 0.15rem color-mix(in srgb, var(--glow) 65%, transparent);
   }
+  :global(.compact) .face {
+    border-radius: 0.4rem;
+  }
+  :global(.compact) :is(.lit, .committed):not(.selected) .face {
+    box-shadow:
+      0 0 0 0.04rem var(--space),
+      0 0 0 0.14rem var(--glow),
+      0 0 0.3rem 0.1rem color-mix(in srgb, var(--glow) 65%, transparent);
+  }
   .selected .face {
     box-shadow:
       0 0 0 0.06rem var(--space),
@@ -189,6 +198,17 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   }
   .spent:not(.lit) .face {
     filter: saturate(0.35) brightness(0.7);
+  }
+
+  kbd {
+    position: absolute;
+    z-index: 3;
+    bottom: -0.25rem;
+    left: -0.25rem;
+  }
+  /* A hand's numbers are only for those who have taken to the keyboard. */
+  :global(.board:not(:has(:focus-visible))) .play kbd {
+    display: none;
   }
 
   .mark {
@@ -209,8 +229,12 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   }
   :global(.compact) .mark {
     z-index: 3;
-    inset: auto auto -0.25rem -0.2rem;
-    font-size: 0.8rem;
+    padding: 0.08rem;
+    font-size: 0.75rem;
+    inset: auto -0.2rem -0.2rem auto;
+  }
+  :global(.compact) .beside .mark {
+    inset: auto auto -0.2rem calc(50% - 0.55rem);
   }
   .chosen {
     border-color: var(--attack);
@@ -233,7 +257,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     gap: 0.15em;
     align-items: center;
     height: 1.5rem;
-    padding: 0 0.55rem;
+    padding: 0 0.45rem;
     border: 1px solid var(--glow);
     border-radius: 1rem;
     background: var(--glow);
@@ -262,17 +286,19 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     padding: 0 0.15rem;
     font-size: 0.7rem;
   }
-  :global(.compact) .shortcuts {
-    top: calc(100% - 0.95rem);
-    left: -0.15rem;
+  :global(.compact) .shortcuts,
+  .beside .shortcuts:has(span) {
+    top: auto;
+    bottom: -0.22rem;
+    left: -0.2rem;
     justify-content: start;
   }
-  :global(.compact) .beside .shortcuts {
-    top: -0.3rem;
-    scale: 0.75;
-    transform-origin: left top;
+  :global(.compact) .shortcuts span {
+    height: 0.85rem;
+    padding: 0 0.05rem;
+    font-size: 0.56rem;
   }
-  :global(:root:not(.compact)) .beside .shortcuts {
+  .beside .shortcuts:has(button) {
     position: static;
     align-items: center;
     width: auto;

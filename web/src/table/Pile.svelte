@@ -1,4 +1,4 @@
-<!-- @component A pile that opens on a click: its top card and size, or with `small` only the size. -->
+<!-- @component A pile that opens on a click: its top card and size, or with an `icon` only the size. -->
 <script lang="ts">
   import { t } from '../app/strings.svelte';
   import Icon, { type IconName } from '../art/Icon.svelte';
@@ -9,7 +9,7 @@
   import { areaName } from './names';
   import { cardsIn, type Area } from './places';
 
-  let { area, icon, small = false }: { area: Area; icon: IconName; small?: boolean } = $props();
+  let { area, icon }: { area: Area; icon?: IconName } = $props();
 
   const board = useBoard();
   const cards = $derived(cardsIn(board.view, area));
@@ -20,8 +20,9 @@
 </script>
 
 <button
-  class={{ small, fanned }}
+  class={{ small: icon, fanned }}
   data-anchor
+  data-pile
   data-zone={area.zone}
   data-seat={area.seat}
   title={areaName(area)}
@@ -29,7 +30,7 @@
   onpointerenter={() => top && (inspector.near = { id: top })}
 >
   <span class="unseen">{areaName(area)}: {t('table.cards', { count: cards.length })}</span>
-  {#if small}
+  {#if icon}
     <Icon name={icon} /><b aria-hidden="true">{cards.length}</b>
   {:else}
     <span class={['stack', { thick: cards.length > 1 }]}>

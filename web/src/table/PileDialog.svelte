@@ -1,15 +1,22 @@
 <!-- @component What is known of a pile: its open cards in order, and the hidden ones sorted. -->
 <script lang="ts">
-  import type { CardId } from '../api/types';
+  import type { CardId, Zone } from '../api/types';
+  import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import CardGrid from '../cards/CardGrid.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { useBoard } from './context';
   import { areaName } from './names';
   import { cardsIn, type Area } from './places';
 
   let { area, onclose }: { area: Area; onclose: () => void } = $props();
+
+  /** On a phone, one button stands for all of a seat's piles, or for both of the galaxy's. */
+  const neighbours: Zone[] = $derived(
+    area.seat ? ['hand', 'deck', 'discard', 'exile', 'bases'] : ['galaxy_deck', 'galaxy_discard'],
+  );
 
   const board = useBoard();
   const known = (pile: Area) => cardsIn(board.view, pile).filter((id) => id !== null);
@@ -43,7 +50,25 @@
   const across = $derived(Math.min(6, Math.max(2, ...groups.map((group) => group.cards.length))));
 </script>
 
-<Dialog name="pile" title="{areaName(area)} · {size}" width={2 + 9.6 * across} {onclose}>
+<Dialog
+  name="pile"
+  title="{areaName(area)} · {size}"
+  width={display.compact ? 50 : 2 + 9.6 * across}
+  tall={display.compact}
+  {onclose}
+>
+  {#if display.compact}
+    <Choice
+      legend={t('pile.which')}
+      unlabelled
+      options={neighbours.map((value) => ({
+        value,
+        name: t(`pile.tab.${value.replace('galaxy_', '')}`),
+      }))}
+      value={area.zone}
+      onchange={(zone) => board.open({ ...area, zone })}
+    />
+  {/if}
   {#each groups.filter((group) => group.cards.length) as { title, cards } (title)}
     {#if title}<h3 class="caption">{title}</h3>{/if}
     <CardGrid {cards} />

@@ -4,20 +4,27 @@
   import { display } from '../app/settings.svelte';
   import { useBoard } from './context';
   import Pile from './Pile.svelte';
+  import PileCounts from './PileCounts.svelte';
 
   let { seat }: { seat: Seat } = $props();
 
+  const zones = ['hand', 'deck', 'discard', 'exile'] as const;
   const board = useBoard();
   const far = $derived(seat !== board.near);
 </script>
 
-<div class={far ? 'far' : 'near'} data-region="{seat}-piles">
-  {#if far || display.compact}
-    <Pile area={{ zone: 'hand', seat }} icon="hand" small={display.compact} />
+<div class={display.compact ? undefined : far ? 'far' : 'near'} data-region="{seat}-piles">
+  {#if display.compact}
+    <PileCounts
+      piles={zones.map((zone) => [{ zone, seat }, zone])}
+      opens={{ zone: 'discard', seat }}
+    />
+  {:else}
+    {#if far}<Pile area={{ zone: 'hand', seat }} />{/if}
+    <Pile area={{ zone: 'deck', seat }} />
+    <Pile area={{ zone: 'discard', seat }} />
+    <Pile area={{ zone: 'exile', seat }} icon="exile" />
   {/if}
-  <Pile area={{ zone: 'deck', seat }} icon="deck" small={display.compact} />
-  <Pile area={{ zone: 'discard', seat }} icon="discard" small={display.compact} />
-  <Pile area={{ zone: 'exile', seat }} icon="exile" small />
 </div>
 
 <style>
@@ -35,12 +42,5 @@
   .near {
     gap: 0.15rem;
     grid-template: minmax(0, 1fr) minmax(0, 1fr) auto / 100%;
-  }
-  :global(.compact) div {
-    gap: 0.2rem;
-    grid-template: 1fr 1fr / 2.5rem 2.5rem;
-  }
-  :global(.compact) .far > :global(:last-child) {
-    align-self: stretch;
   }
 </style>

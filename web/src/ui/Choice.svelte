@@ -9,19 +9,21 @@
   }
   interface Props {
     legend: string;
+    /** The legend is only for screen readers. */
+    unlabelled?: boolean;
     options: Option[];
     value: Value;
     onchange: (value: Value) => void;
     picture?: Snippet<[Value]>;
   }
-  let { legend, options, value, onchange, picture }: Props = $props();
+  let { legend, unlabelled = false, options, value, onchange, picture }: Props = $props();
 
   const group = $props.id();
   const help = $derived(options.find((option) => option.value === value)?.help);
 </script>
 
 <fieldset>
-  <legend class="caption">{legend}</legend>
+  <legend class={unlabelled ? 'unseen' : 'caption'}>{legend}</legend>
   <div>
     {#each options as option (option.value)}
       <label data-value={option.value}>

@@ -10,10 +10,12 @@
     title: string;
     /** In rem. */
     width?: number;
+    /** Takes the screen's height whatever it holds, so that its tabs stay where they are. */
+    tall?: boolean;
     onclose?: () => void;
     children: Snippet;
   }
-  let { name, title, width = 28, onclose, children }: Props = $props();
+  let { name, title, width = 28, tall = false, onclose, children }: Props = $props();
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -28,6 +30,7 @@
 
 <dialog
   {@attach open}
+  class={{ tall }}
   data-dialog={name}
   aria-label={title}
   style:width="{width}rem"
@@ -48,6 +51,7 @@
 
 <style>
   dialog {
+    --foot: 1.1rem;
     display: flex;
     flex-direction: column;
     max-width: calc(100vw - 1rem);
@@ -60,6 +64,9 @@
     background: radial-gradient(90% 12rem at 50% 0, #21345e, transparent) var(--panel-solid);
     box-shadow: 0 1.5rem 4rem #000;
     color: inherit;
+  }
+  .tall {
+    height: 100dvh;
   }
   dialog::backdrop {
     background: rgb(2 4 10 / 0.72);
@@ -80,9 +87,32 @@
     display: grid;
     overflow-y: auto;
     gap: 0.9rem;
-    padding: 0.4rem 1.1rem 1.1rem;
+    align-content: start;
+    padding: 0.4rem 1.1rem var(--foot);
     grid-template-columns: minmax(0, 1fr);
     outline-offset: -0.3rem;
+  }
+  /* What answers a dialog stays in view while the rest scrolls. */
+  .content > :global(.buttons:last-child) {
+    position: sticky;
+    bottom: calc(-1 * var(--foot));
+    margin: -0.5rem -1.1rem calc(-1 * var(--foot));
+    padding: 0.5rem 0.6rem var(--foot);
+    background: var(--panel-solid);
+  }
+  :global(.sideways) dialog {
+    --foot: 0.6rem;
+    max-height: calc(100dvh - 0.5rem);
+  }
+  :global(.sideways) .head {
+    min-height: 0;
+    padding-block: 0.1rem 0;
+  }
+  :global(.sideways) .head:not(:has(button)) {
+    padding-block: 0.7rem 0.3rem;
+  }
+  :global(.sideways) .content {
+    row-gap: 0.6rem;
   }
   @keyframes appear {
     from {
