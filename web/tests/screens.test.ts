@@ -58,7 +58,7 @@ test('a new language leaves the settings open and the shared screen in the same 
   expect(await us.cards('hand')).toEqual(shortTurn.rebel.hand);
 });
 
-test('sound is started by a gesture, and then tells of a turn', async () => {
+test('sound is started by a gesture, and then tells of a turn once', async () => {
   const me = await sitAt({ rebel: { hand: ['alliance-shuttle'] } });
   await me.page.evaluate(() => localStorage.setItem('swdb.settings', '{"sound":true}'));
   await me.page.addInitScript(() => {

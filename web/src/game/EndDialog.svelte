@@ -1,6 +1,6 @@
 <!-- @component The result, a few figures, and what to do next. -->
 <script lang="ts">
-  import { request } from '../api/client';
+  import { downloadRecord } from '../api/record';
   import type { Result } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { display } from '../app/settings.svelte';
@@ -22,15 +22,6 @@
     if (table.mode === 'hotseat' || !table.seat) return 'over';
     return table.seat === result.winner ? 'victory' : 'defeat';
   });
-
-  async function download() {
-    const reply = await request(`games/${table.id}/record`, { token: game.ticket?.token });
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await reply.blob());
-    link.download = `swdb-${table.id}.json`;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  }
 </script>
 
 <Dialog name="end" title={t('end.title')} width={display.sideways ? 42 : 36} {onclose}>
@@ -87,7 +78,11 @@
     <a class="button" data-button="replay" href="#/replay/{table.id}">
       <Icon name="chart" />{t('review.open')}
     </a>
-    <button class="button" data-button="download" onclick={() => attempt(download)}>
+    <button
+      class="button"
+      data-button="download"
+      onclick={() => attempt(() => downloadRecord(table.id))}
+    >
       <Icon name="discard" />{t('end.download')}
     </button>
     <a class="button" href="#/">{t('nav.home')}</a>

@@ -37,7 +37,9 @@
   );
   const call = $derived(game.challenged ? 'title.rematch' : awaited && 'title.your_move');
   /** The player's own moves play out too, but that is no new call on them. */
-  const called = $derived(awaited && (game.acting || game.shown.view.turn === table.seat));
+  const called = $derived(
+    awaited && table.mode !== 'hotseat' && (game.acting || game.shown.view.turn === table.seat),
+  );
   const spoken = $derived(
     [
       ...game.shown.news.map((line) => line.text),
@@ -84,9 +86,7 @@
   });
 
   $effect(() => {
-    if (called && table.mode !== 'hotseat') {
-      untrack(() => summon(t('title.your_move'), table.id));
-    }
+    if (called) untrack(() => summon(t('title.your_move'), table.id));
   });
 
   const challenged = $derived(game.challenged);
