@@ -24,7 +24,7 @@ function inEachLanguage(replies: FirstReplies, key: string): string {
 /** Fills the page's blanks, and forbids it every other host and any script but its own. */
 function finish(page: string, replies: FirstReplies): string {
   const filled = page
-    .replace(/<!--(page\.\w+)-->/g, (_, key: string) => inEachLanguage(replies, key))
+    .replace(/<!--t\('(.*?)'\)-->/g, (_, key: string) => inEachLanguage(replies, key))
     .replace('<!--gate-->', () => `<script>${readFileSync('src/site/gate.js', 'utf8')}</script>`);
   const hashes = [...filled.matchAll(/<script(?: type="module")?>([^]*?)<\/script>/g)].map(
     ([, code = '']) => `'sha256-${sha256(code).digest('base64')}'`,

@@ -23,6 +23,7 @@ const shape = (language: string) =>
 const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => /(?<!\.test)\.(svelte|ts)$/.test(path))
   .map((path) => readFileSync(`src/${path}`, 'utf8'))
+  .concat(readFileSync('site/index.html', 'utf8'))
   .join('\n');
 
 const keys = stringsOf('en').map(([key]) => key.replace(/\.(one|other)$/, ''));
