@@ -7,6 +7,7 @@
 #include "bots/bot.h"
 #include "cards/card_file.h"
 #include "server/crash.h"
+#include "server/length.h"
 #include "server/load.h"
 #include "server/sqlite_store.h"
 #include "server/tokens.h"
@@ -19,6 +20,7 @@ constexpr std::string_view kUsage = R"(Usage:
   bench_server SWDB load [games=1000] [seconds=20] [bots=0] [reviews=0] [stored=0]
   bench_server SWDB move [moves=2000] [stored=0]
   bench_server SWDB crash [rounds=100] [games=32]
+  bench_server SWDB length [moves=300]
 )";
 
 using Settings = std::map<std::string, int>;
@@ -43,26 +45,31 @@ std::vector<std::string> games_under_way() {
   return records;
 }
 
-/// Fills the database with copies of a whole game.
+/// Fills the database with copies of some whole games.
 void store_games(const std::filesystem::path& folder, int count) {
-  const Game game = played_game(1);
-  server::StoredGame stored{.seating = service::seating_text({}),
-                            .head = record_head_text(game.record())};
-  for (const RecordedMove& move : game.record().moves) {
-    stored.moves.push_back(recorded_move_text(*game.cards(), move));
-  }
   constexpr int kThreads = 64;
-  server::SqliteStore store(folder);
+  std::atomic<std::size_t> moves = 0;
+  std::optional<server::SqliteStore> store(folder);
   const auto failures = in_parallel(kThreads, [&](int thread) {
-    server::StoredGame copy = stored;
+    const server::SecretTokens tokens;
+    const Record record = played_game(thread).record();
+    const std::string hash = tokens.hash(tokens.new_token());
+    server::StoredGame stored{.seating = service::seating_text({.tokens = {{{hash, hash}}}}),
+                              .head = record_head_text(record),
+                              .at_rest = true};
+    for (const RecordedMove& move : record.moves) {
+      stored.moves.push_back(recorded_move_text(*record.cards, move));
+    }
     for (int index = thread; index < count; index += kThreads) {
-      copy.id = server::SecretTokens().new_game_id();
-      store.save(copy);
+      stored.id = tokens.new_game_id();
+      store->save(stored);
+      moves += stored.moves.size();
     }
   });
   if (!failures.empty()) throw std::runtime_error(failures.front());
-  fmt::print("stored: {} games of {} moves, {} MB\n", count, stored.moves.size(),
-             std::filesystem::file_size(server::database_path(folder)) / 1'000'000);
+  store.reset();
+  fmt::print("stored: {} games of {} moves on average, {} bytes each\n", count, moves / count,
+             std::filesystem::file_size(server::database_path(folder)) / count);
 }
 
 int report(const std::vector<std::string>& failures) {
@@ -125,6 +132,13 @@ int run(const std::vector<std::string>& words) {
     Settings set = settings({{"moves", 2000}, {"stored", 0}});
     return run_load(words[0], set["stored"],
                     {.games = 1, .moves_each = set["moves"], .interval = {}});
+  }
+  if (drill == "length") {
+    const Length cost(words[0], settings({{"moves", 300}})["moves"]);
+    fmt::print("a move: {:.0f} µs of the server's processor time\n", 1e6 * cost.seconds_per_move);
+    fmt::print("the replay: {} KB of views, {} KB of changes\n", cost.views_bytes / 1000,
+               cost.changes_bytes / 1000);
+    return 0;
   }
   if (drill == "crash") {
     Settings set = settings({{"rounds", 100}, {"games", 32}});

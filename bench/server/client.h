@@ -117,12 +117,25 @@ class Http : public Socket {
   Reply read_reply() {
     constexpr std::string_view kLength = "Content-Length: ";
     const std::string head = read_through("\r\n\r\n");
+    const int status = std::stoi(head.substr(head.find(' ')));
+    if (head.find("Transfer-Encoding: chunked") != std::string::npos)
+      return {status, read_chunks()};
     const std::size_t mark = head.find(kLength);
-    return {std::stoi(head.substr(head.find(' '))),
+    return {status,
             read(mark == std::string::npos ? 0 : std::stoul(head.substr(mark + kLength.size())))};
   }
 
  private:
+  std::string read_chunks() {
+    std::string body;
+    while (true) {
+      const std::size_t size = std::stoul(read_through("\r\n"), nullptr, 16);
+      body += read(size);
+      read_through("\r\n");
+      if (size == 0) return body;
+    }
+  }
+
   Reply call(std::string_view method, std::string_view route, std::string_view token,
              std::string_view body) {
     write(fmt::format("{} /api/{} HTTP/1.1\r\nHost: localhost\r\n{}Content-Length: {}\r\n\r\n{}",

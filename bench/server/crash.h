@@ -83,7 +83,8 @@ class Crashes {
 
   void step(Player& player, Http& http, Random& random) {
     if (!player.duel || !player.last.at("winner").is_null()) {
-      const Duel duel(http);
+      const Duel duel(http,
+                      fmt::format(R"({{"version":1,"seed":"{}","moves":[]}})", random.next()));
       player = {duel, duel.tokens[0], http.get(duel.route(), duel.tokens[0]).accepted()};
     } else if (player.last.at("legal").as_array().empty()) {
       const std::string& token = player.duel->tokens[Duel::mover(player.last)];

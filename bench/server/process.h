@@ -87,6 +87,12 @@ class ServerProcess {
 #endif
   }
 
+  /// Of the processor, in its own code and the system's; known once it has stopped.
+  double seconds() const {
+    return static_cast<double>(usage_.ru_utime.tv_sec + usage_.ru_stime.tv_sec) +
+           static_cast<double>(usage_.ru_utime.tv_usec + usage_.ru_stime.tv_usec) / 1e6;
+  }
+
   int port = 0;
 
  private:

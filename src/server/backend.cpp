@@ -64,6 +64,11 @@ void Backend::keep_house(const std::future<void>& closing) {
       thinkers.use_idle_time_only();
       reviewers.use_idle_time_only();
     }
+    try {
+      store_.pack_some(now() - options.idle);
+    } catch (const StorageError&) {
+      continue;  // It can wait, and the next move that fails reports the cause.
+    }
   }
 }
 

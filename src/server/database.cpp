@@ -35,6 +35,10 @@ constexpr std::array kMigrations{R"(
     move TEXT NOT NULL,
     PRIMARY KEY (game, number)
   ) WITHOUT ROWID;
+)",
+                                 R"(
+  ALTER TABLE games ADD COLUMN packed BLOB;
+  CREATE INDEX loose_games ON games (number) WHERE packed IS NULL;
 )"};
 
 }  // namespace

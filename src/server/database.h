@@ -7,6 +7,11 @@
 
 namespace swdb::server {
 
+/// Bytes that are not text.
+struct Blob {
+  std::string bytes;
+};
+
 /// One connection to the server's database, for one thread at a time.
 class Database {
  public:
@@ -28,7 +33,7 @@ class Database {
     SQLite::Statement& statement = prepared_.try_emplace(sql, connection_, sql).first->second;
     const Reset reset{statement};
     [[maybe_unused]] int index = 0;
-    (statement.bind(++index, values), ...);
+    (bind(statement, ++index, values), ...);
     while (statement.executeStep()) take(statement);
   }
 
@@ -38,6 +43,14 @@ class Database {
   }
 
  private:
+  template <class Value>
+  static void bind(SQLite::Statement& statement, int index, const Value& value) {
+    statement.bind(index, value);
+  }
+  static void bind(SQLite::Statement& statement, int index, const Blob& blob) {
+    statement.bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
+  }
+
   /// A statement left half done would hold its lock.
   struct Reset {
     SQLite::Statement& statement;

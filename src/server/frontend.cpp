@@ -41,16 +41,32 @@ std::size_t Frontend::body_limit(const Request& head) const {
   return service::demands_of(head).body_limit;
 }
 
-void Frontend::submit(Request request, std::function<void(Response)> reply) {
+void Frontend::submit(Request request, Reply reply) {
   const bool slow = service::demands_of(request).pace == service::Pace::slow;
   const std::string client = backend_->site.client_of(request);
   if (slow && backend_->thinkers.backlog(client) >= kMaxBacklog) {
     return reply(refuse(request, {HttpStatus::too_many_requests, "busy"}));
   }
+  request.takes_parts = true;
   (slow ? backend_->thinkers : backend_->responders)
-      .post(client, [this, request = std::move(request), reply = std::move(reply)]() mutable {
-        reply(handle(std::move(request)));
+      .post(client, [this, slow, request = std::move(request), reply = std::move(reply)]() mutable {
+        reply(slow && winding_down_ ? refuse(request, {HttpStatus::unavailable, "stopping"})
+                                    : handle(std::move(request)));
       });
+}
+
+void Frontend::submit_rest(const Request& head, std::function<Response()> rest, Reply reply) {
+  const std::string client = backend_->site.client_of(head);
+  backend_->thinkers.post(client, [this, rest = std::move(rest), reply = std::move(reply)] {
+    Response part;
+    part.status = HttpStatus::unavailable;
+    try {
+      if (!winding_down_) part = rest();
+    } catch (const std::exception& error) {
+      backend_->log_problem(error.what());
+    }
+    reply(std::move(part));
+  });
 }
 
 Response Frontend::refuse(const Request& head, const Refusal& refusal) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include "server/http/content.h"
@@ -23,13 +24,16 @@ class Frontend : public Handler {
   Backend& backend() { return *backend_; }
 
   std::size_t body_limit(const Request& head) const override;
-  void submit(Request request, std::function<void(Response)> reply) override;
+  void submit(Request request, Reply reply) override;
+  void submit_rest(const Request& head, std::function<Response()> rest, Reply reply) override;
   Response refuse(const Request& head, const Refusal& refusal) const override;
+  void wind_down() override { winding_down_ = true; }
 
  private:
   Response answer(const Request& request);
 
   const Assets assets_;
+  std::atomic<bool> winding_down_ = false;
   std::unique_ptr<Backend> backend_;
 };
 

@@ -12,8 +12,8 @@
 #include <span>
 #include <thread>
 
-#include "server/database.h"
-#include "server/tokens.h"
+#include "server/game_rows.h"
+#include "service/seating.h"
 
 namespace swdb::server {
 namespace {
@@ -21,7 +21,12 @@ namespace {
 namespace fs = std::filesystem;
 
 StorageError storage_error(const SQLite::Exception& error) {
-  return {error.what(), error.getErrorCode() == SQLITE_FULL};
+  using Kind = StorageError::Kind;
+  switch (error.getErrorCode()) {
+    case SQLITE_FULL: return {error.what(), Kind::disk_full};
+    case SQLITE_BUSY: return {error.what(), Kind::locked};
+    default: return {error.what(), Kind::failed};
+  }
 }
 
 /// Makes a file that only its owner can read, as seeds are secret, and returns its descriptor.
@@ -33,31 +38,12 @@ int open_private(const fs::path& path, int flags) {
   return file;
 }
 
-void write_game(Database& database, const StoredGame& game) {
-  const std::string card_set = game.cards.empty() ? "" : SecretTokens().hash(game.cards);
-  if (!card_set.empty()) {
-    database.run("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", card_set, game.cards);
+bool unchanged_since(const std::string& seating, std::int64_t time) {
+  try {
+    return service::parse_seating(seating).updated < time;
+  } catch (const Error&) {
+    return false;  // What is damaged is left as it is.
   }
-  std::int64_t number = 0;
-  database.query(
-      "INSERT INTO games VALUES (NULL, ?1, nullif(?2, ''), ?3, ?4, ?5) ON CONFLICT (id) "
-      "DO UPDATE SET awaits_bot = ?3, seating = ?4, head = ?5 RETURNING number",
-      [&](SQLite::Statement& row) { number = row.getColumn(0).getInt64(); }, game.id, card_set,
-      int{game.awaits_bot}, game.seating, game.head);
-  auto place = static_cast<std::int64_t>(game.first_move);
-  database.run("DELETE FROM moves WHERE game = ? AND number >= ?", number, place);
-  for (const std::string& move : game.moves) {
-    database.run("INSERT INTO moves VALUES (?, ?, ?)", number, place++, move);
-  }
-}
-
-void erase_game(Database& database, const std::string& id) {
-  database.run("DELETE FROM moves WHERE game = (SELECT number FROM games WHERE id = ?)", id);
-  database.run(
-      "DELETE FROM card_sets WHERE hash = (SELECT card_set FROM games WHERE id = ?1) "
-      "AND NOT EXISTS (SELECT 1 FROM games WHERE card_set = hash AND id != ?1)",
-      id);
-  database.run("DELETE FROM games WHERE id = ?", id);
 }
 
 }  // namespace
@@ -101,13 +87,13 @@ class SqliteStore::Writer {
       outcome = waiting_.back().outcome.get_future();
     }
     wanted_.notify_one();
-    if (const Outcome failure = outcome.get()) throw StorageError(failure->cause, failure->full);
+    if (const Outcome failure = outcome.get()) throw StorageError(failure->cause, failure->kind);
   }
 
  private:
   struct Failure {
     std::string cause;
-    bool full;
+    StorageError::Kind kind;
   };
   using Outcome = std::optional<Failure>;
   struct Waiting {
@@ -126,7 +112,8 @@ class SqliteStore::Writer {
       }
       const Outcome failure = commit(batch);
       // One damaged game must not fail the others that happened to share its transaction.
-      const bool singly = failure && batch.size() > 1 && !busy_;
+      const bool singly =
+          failure && batch.size() > 1 && failure->kind != StorageError::Kind::locked;
       for (Waiting& one : batch) one.outcome.set_value(singly ? commit({&one, 1}) : failure);
     }
   }
@@ -142,14 +129,12 @@ class SqliteStore::Writer {
     } catch (const SQLite::Exception& error) {
       // Closing rolls back, and a new connection will find the disk as it is once mended.
       database_.reset();
-      busy_ = error.getErrorCode() == SQLITE_BUSY;
-      return Failure{error.what(), storage_error(error).disk_full};
+      return Failure{error.what(), storage_error(error).kind};
     }
   }
 
   const fs::path path_;
   std::optional<Database> database_;
-  bool busy_ = false;  ///< The last failure was another program's lock.
   std::mutex mutex_;
   std::condition_variable wanted_;
   std::vector<Waiting> waiting_;
@@ -194,7 +179,11 @@ SqliteStore::SqliteStore(const fs::path& folder) {
 SqliteStore::~SqliteStore() = default;
 
 void SqliteStore::save(const StoredGame& game) {
-  writer_->write([&](Database& database) { write_game(database, game); });
+  // It is packed on this thread, so that the one that writes keeps nobody waiting for that.
+  const std::optional<Blob> packed = game.at_rest ? pack(game) : std::nullopt;
+  writer_->write([&](Database& database) {
+    packed ? write_packed_game(database, game, *packed) : write_game(database, game);
+  });
 }
 
 void SqliteStore::erase(const std::string& id) {
@@ -203,27 +192,36 @@ void SqliteStore::erase(const std::string& id) {
 
 std::optional<StoredGame> SqliteStore::load(const std::string& id, Parts parts) {
   std::optional<StoredGame> game;
-  reader_->read([&](Database& database) {
-    std::int64_t number = 0;
-    database.query(
-        "SELECT number, source, seating, head, awaits_bot "
-        "FROM games LEFT JOIN card_sets ON hash = card_set WHERE id = ?",
-        [&](SQLite::Statement& row) {
-          number = row.getColumn(0).getInt64();
-          game = {.id = id,
-                  .cards = row.getColumn(1).getString(),
-                  .seating = row.getColumn(2).getString(),
-                  .head = row.getColumn(3).getString(),
-                  .awaits_bot = row.getColumn(4).getInt() != 0};
-        },
-        id);
-    if (!game || parts == Parts::without_moves) return;
-    database.query(
-        "SELECT move FROM moves WHERE game = ? ORDER BY number",
-        [&](SQLite::Statement& row) { game->moves.push_back(row.getColumn(0).getString()); },
-        number);
-  });
+  reader_->read([&](Database& database) { game = read_game(database, id, parts); });
   return game;
+}
+
+void SqliteStore::pack_some(service::Time unchanged) {
+  constexpr int kLookedAt = 32;
+  std::vector<std::string> ids;
+  const std::int64_t first = std::exchange(last_swept_, 0);
+  reader_->read([&](Database& database) {
+    database.query(
+        "SELECT number, id, seating FROM games WHERE packed IS NULL AND number > ? "
+        "ORDER BY number LIMIT ?",
+        [&](SQLite::Statement& row) {
+          last_swept_ = row.getColumn(0).getInt64();
+          if (unchanged_since(row.getColumn(2).getString(),
+                              std::chrono::system_clock::to_time_t(unchanged))) {
+            ids.push_back(row.getColumn(1).getString());
+          }
+        },
+        first, kLookedAt);
+  });
+  for (const std::string& id : ids) {
+    const std::optional<StoredGame> game = load(id, Parts::all);
+    const std::optional<Blob> packed = game ? pack(*game) : std::nullopt;
+    if (!packed) continue;
+    writer_->write([&](Database& database) {
+      const auto now = read_game(database, id, Parts::without_moves);
+      if (now && now->seating == game->seating) write_packed_game(database, *game, *packed);
+    });
+  }
 }
 
 std::vector<std::string> SqliteStore::games_awaiting_bots() {

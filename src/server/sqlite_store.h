@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "service/store.h"
+#include "service/host.h"
 
 namespace swdb::server {
 
@@ -33,6 +33,10 @@ class SqliteStore final : public service::Store {
   std::optional<StoredGame> load(const std::string& id, Parts parts) override;
   std::vector<std::string> games_awaiting_bots();
 
+  /// Looks at a few more of the games that are not packed, and packs those that have been
+  /// `unchanged` since that time. For one thread at a time.
+  void pack_some(service::Time unchanged);
+
  private:
   class Writer;
   struct Reader;
@@ -41,6 +45,7 @@ class SqliteStore final : public service::Store {
   std::unique_ptr<FolderLock> lock_;
   std::unique_ptr<Writer> writer_;
   std::unique_ptr<Reader> reader_;
+  std::int64_t last_swept_ = 0;
 };
 
 std::filesystem::path database_path(const std::filesystem::path& folder);

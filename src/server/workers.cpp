@@ -6,6 +6,7 @@
 
 #include <tuple>
 
+#include "bots/stop.h"
 #include "server/log.h"
 
 namespace swdb::server {
@@ -27,9 +28,12 @@ Workers::Workers(int threads, Priority priority) {
   for (int count = 0; count < threads; ++count) {
     threads_.emplace_back([this, priority, &bell = bells_.emplace_back()] {
       if (priority != Priority::normal) yield_to_others(priority);
+      const StopScope stop([this] { return stopping_.load(); });
       while (const Job job = next_job(bell)) {
         try {
           job();
+        } catch (const Stopped&) {
+          return;
         } catch (const std::exception& error) {
           log_problem(error.what());
         }

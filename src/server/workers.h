@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -25,7 +26,8 @@ class Workers {
   std::size_t backlog(const std::string& lane);
   /// From now on the threads run only when a core has nothing else to do. It cannot be undone.
   void use_idle_time_only();
-  /// Waits for the jobs that have begun. All others, and any posted later, are dropped.
+  /// Waits for the jobs that have begun, and cuts their thinking short. All others, and any posted
+  /// later, are dropped.
   void stop();
 
  private:
@@ -37,7 +39,7 @@ class Workers {
   std::deque<std::condition_variable> bells_;     ///< One for each thread.
   std::map<std::string, std::deque<Job>> lanes_;  ///< None is empty.
   std::deque<std::string> turns_;
-  bool stopping_ = false;
+  std::atomic<bool> stopping_ = false;
   std::vector<std::thread> threads_;
 };
 

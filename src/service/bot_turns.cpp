@@ -14,18 +14,17 @@ constexpr auto kSlice = std::chrono::milliseconds(50);
 
 const std::string& level_to_move(const Game& game) { return game.player(*game.to_move()).bot; }
 
-std::vector<Move> play_slice(const Host& host, Game game) {
+/// Custom cards can make a bot slow, which only games with such cards should have to wait for.
+std::string lane_of(const Game& game) {
+  return (game.cards()->source.empty() ? "bot " : "custom ") + level_to_move(game);
+}
+
+std::vector<Move> play_slice(const Host& host, const Game& game) {
   const auto end = host.now() + kSlice;
-  std::vector<Move> moves;
-  if (!game.bot_to_move()) return moves;
+  if (!game.bot_to_move()) return {};
   if (!is_built_in_bot(level_to_move(game))) throw Error("its bot is not one of this program's");
-  const Seat seat = *game.to_move();
-  const auto bot = make_bot(level_to_move(game), game.cards());
-  do {
-    moves.push_back(game.bot_turn().ask(*bot));
-    game.play(moves.back());
-  } while (game.to_move() == seat && (host.now() < end || moves.back().verb == Verb::commit));
-  return moves;
+  return game.plan_bot(*make_bot(level_to_move(game), game.cards()),
+                       [&](Move last) { return host.now() < end || last.verb == Verb::commit; });
 }
 
 }  // namespace
@@ -34,7 +33,7 @@ void BotTurns::wake(const Room& room) {
   if (!room.game.bot_to_move()) return;
   const std::lock_guard lock(mutex_);
   if (!busy_.insert(room.id).second) return;
-  host_.run_later(Work::thinking, "bot " + level_to_move(room.game),
+  host_.run_later(Work::thinking, lane_of(room.game),
                   [this, id = room.id] { attempt(id, [&] { think(id); }); });
 }
 

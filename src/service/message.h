@@ -36,9 +36,10 @@ struct Request {
   /// By name in lower case.
   std::map<std::string, std::string, std::less<>> headers;
   std::string body;
-  std::string address;     ///< Of the other end of the connection.
-  std::string client{};    ///< Whom limits count it against.
-  bool websocket = false;  ///< It asks for an upgrade.
+  std::string address;       ///< Of the other end of the connection.
+  std::string client{};      ///< Whom limits count it against.
+  bool websocket = false;    ///< It asks for an upgrade.
+  bool takes_parts = false;  ///< The host can send a reply that has a `rest`.
 
   /// The method, with HEAD taken for GET.
   std::string_view action() const;
@@ -65,6 +66,8 @@ struct Response {
   std::map<std::string, std::string, std::less<>> headers;
   std::string body;
   std::shared_ptr<Conversation> conversation;  ///< Accepts an upgrade.
+  /// Makes the next part of a long reply, of which only `body` and `rest` count. It is slow work.
+  std::function<Response()> rest;
 };
 
 /// Says no to a request. what() is a key under `server.` in the locale files, and the text there

@@ -1,25 +1,31 @@
 #include "service/room.h"
 
-#include <algorithm>
-
 #include "notation/move_text.h"
 #include "service/message.h"
 
 namespace swdb::service {
-namespace {
 
-bool brought_news(const RecordedMove& move, Seat seat) {
-  return std::any_of(move.events.begin(), move.events.end(),
-                     [&](const Event& event) { return includes(event.news, seat); });
+std::optional<Seat> Room::open_seat() const {
+  if (game.winner()) return std::nullopt;
+  // The vacant seat of a rematch has no invitation: it is kept for the same opponent.
+  if (seating.invite.empty()) return seating.awaited;
+  return seating.is_vacant(Seat::empire) ? Seat::empire : Seat::rebel;
 }
 
-}  // namespace
+void Room::admit(std::string token_hash, std::string name) {
+  const Seat seat = open_seat().value();
+  seating.invite.clear();
+  seating.second_invite.clear();
+  seating.tokens[seat] = std::move(token_hash);
+  seating.awaited = seat;
+  game.set_player(seat, {.name = std::move(name)});
+}
 
 void Room::play(Seat seat, std::span<const std::string> moves, bool joined) {
   bool first = true;
   for (const std::string& text : moves) {
     // Or else "draw, then play Luke" would tell by its refusal, and for free, what the deck holds.
-    if (!first && brought_news(game.record().moves.back(), seat)) {
+    if (!first && game.record().moves.back().tells(seat)) {
       throw Refusal(HttpStatus::bad_request, "gesture_past_news");
     }
     require_turn(seat);
@@ -37,6 +43,7 @@ void Room::play_all(Seat seat) {
 void Room::undo(Seat seat) {
   const UndoState state = game.undo_state(seat);
   if (state == UndoState::none) throw Refusal(HttpStatus::conflict, "nothing_to_undo");
+  if (seating.undo_asked_by == opponent(seat)) throw Refusal(HttpStatus::conflict, "undo_pending");
   if (state == UndoState::consent && seating.mode == Mode::human) {
     seating.undo_asked_by = seat;
   } else {
@@ -83,13 +90,13 @@ void Room::require_seq(std::int64_t seq) const {
 
 void Room::count_changes(const Game& before) {
   if (game.move_count() > before.move_count()) {
-    seating.seq += static_cast<std::int64_t>(game.move_count() - before.move_count());
+    const auto made = game.record().moves.from(before.move_count());
+    seating.seq += std::ssize(made);
+    if (seating.undo_asked_by == made.front().seat) seating.undo_asked_by.reset();
   } else if (game.move_count() < before.move_count() || game.winner() != before.winner()) {
     seating.only_moves_since = ++seating.seq;
-  } else {
-    return;
   }
-  seating.undo_asked_by.reset();
+  if (game.winner()) seating.undo_asked_by.reset();
 }
 
 }  // namespace swdb::service

@@ -16,11 +16,17 @@ struct Room {
   Seating seating;
   Game game;
 
+  /// The seat that an invitation would fill. Nobody has seen its hand.
+  std::optional<Seat> open_seat() const;
+  /// Gives the open seat to the holder of a token.
+  void admit(std::string token_hash, std::string name);
+
   /// Makes `seat`'s moves as one gesture.
   void play(Seat seat, std::span<const std::string> moves, bool joined);
   void play_all(Seat seat);
 
   /// Takes back the seat's last gesture, or asks the other person's consent where that is needed.
+  /// The request stands until it is answered, or its seat withdraws it or moves on.
   void undo(Seat seat);
   void answer_undo(Seat seat, bool grant);
 

@@ -26,8 +26,9 @@ StoredGame difference(const Room& room, const Room* before) {
                     .cards = before ? "" : record.cards->source,
                     .seating = seating_text(room.seating),
                     .head = record_head_text(record),
-                    .awaits_bot = room.game.bot_to_move()};
-  if (before) {
+                    .awaits_bot = room.game.bot_to_move(),
+                    .at_rest = record.winner().has_value()};
+  if (before && !stored.at_rest) {
     stored.first_move = std::min(before->game.move_count(), record.moves.size());
     if (room.game.resumed_from_position() && stored.first_move > 0) --stored.first_move;
   }
@@ -37,7 +38,27 @@ StoredGame difference(const Room& room, const Room* before) {
   return stored;
 }
 
+void require_all_moves(const Seating& seating, const std::vector<std::string>& moves) {
+  const std::int64_t expected = seating.moves.value_or(seating.seq - seating.only_moves_since);
+  const auto found = std::ranges::find(moves, "") - moves.begin();
+  if (found < std::max<std::int64_t>(expected, std::ssize(moves))) {
+    throw Error(fmt::format("move {} is missing", found + 1));
+  }
+}
+
 }  // namespace
+
+DamagedGame::DamagedGame(const StoredGame& stored, std::string_view cause)
+    : Error(fmt::format("Game {} is damaged: {}", stored.id, cause)), seating_(stored.seating) {}
+
+bool DamagedGame::has_seat(const Tokens& tokens, std::string_view token) const {
+  if (token.empty()) return false;
+  try {
+    return parse_seating(seating_).seats_of(tokens, token) != PerSeat<bool>{};
+  } catch (const Error&) {
+    return seating_.find(tokens.hash(token)) != std::string::npos;
+  }
+}
 
 void Rooms::create(Room room) {
   const SlotPtr slot = slot_of(room.id);
@@ -54,13 +75,13 @@ RoomPtr Rooms::get(const std::string& id) {
 
 std::optional<Glimpse> Rooms::glimpse(const std::string& id) {
   const auto stored = host_.store().load(id, Store::Parts::without_moves);
-  return stored ? std::optional(parse(*stored)) : std::nullopt;
+  return stored ? std::optional(parse(*stored, Store::Parts::without_moves)) : std::nullopt;
 }
 
 RoomPtr Rooms::change(const std::string& id, const std::function<void(Room&)>& edit) {
   const SlotPtr slot = slot_of(id);
   const std::lock_guard lock(slot->changing);
-  const RoomPtr before = found(fill(*slot, id));
+  RoomPtr before = found(fill(*slot, id));
   Room room = *before;
   edit(room);
   if (room.seating.is_deserted()) {
@@ -68,6 +89,7 @@ RoomPtr Rooms::change(const std::string& id, const std::function<void(Room&)>& e
     return nullptr;
   }
   room.count_changes(before->game);
+  if (room.seating == before->seating) return before;
   return save(*slot, std::move(room), before.get());
 }
 
@@ -142,7 +164,7 @@ RoomPtr Rooms::fill(Slot& slot, const std::string& id) {
   if (RoomPtr room = room_in(slot)) return room;
   const auto stored = host_.store().load(id, Store::Parts::all);
   if (!stored) return nullptr;
-  Glimpse whole = parse(*stored);
+  Glimpse whole = parse(*stored, Store::Parts::all);
   auto room = std::make_shared<const Room>(
       Room{id, std::move(whole.seating), Game(std::move(whole.record))});
   put(slot, room);
@@ -151,6 +173,7 @@ RoomPtr Rooms::fill(Slot& slot, const std::string& id) {
 
 RoomPtr Rooms::save(Slot& slot, Room room, const Room* before) {
   room.seating.updated = std::chrono::system_clock::to_time_t(host_.now());
+  room.seating.moves = std::ssize(room.game.record().moves);
   try {
     host_.store().save(difference(room, before));
   } catch (const StorageError&) {
@@ -169,13 +192,14 @@ void Rooms::erase(Slot& slot, const std::string& id) {
   observer_(id, nullptr);
 }
 
-Glimpse Rooms::parse(const StoredGame& stored) {
+Glimpse Rooms::parse(const StoredGame& stored, Store::Parts parts) {
   try {
     Seating seating = parse_seating(stored.seating);
+    if (parts == Store::Parts::all) require_all_moves(seating, stored.moves);
     return {std::move(seating),
             parse_record_parts(card_set(stored.cards), stored.head, stored.moves)};
   } catch (const Error& error) {
-    throw DamagedGame(fmt::format("Game {} is damaged: {}", stored.id, error.what()));
+    throw DamagedGame(stored, error.what());
   }
 }
 

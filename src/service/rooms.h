@@ -12,7 +12,13 @@ namespace swdb::service {
 /// What is stored of a game cannot be read.
 class DamagedGame : public Error {
  public:
-  using Error::Error;
+  DamagedGame(const StoredGame& stored, std::string_view cause);
+
+  /// Whether the token is one of the game's, as far as what is left of its seating tells.
+  bool has_seat(const Tokens& tokens, std::string_view token) const;
+
+ private:
+  std::string seating_;
 };
 
 /// A game without its moves, which is quick to read.
@@ -38,7 +44,8 @@ class Rooms {
   std::optional<Glimpse> glimpse(const std::string& id);
 
   /// Lets `edit` change a copy of the room, and saves that. If `edit` throws, nothing has changed.
-  /// A room that everybody has left is deleted.
+  /// An edit that leaves the seating and the moves as they were is not saved. A room that everybody
+  /// has left is deleted.
   RoomPtr change(const std::string& id, const std::function<void(Room&)>& edit);
   /// Calls `look` with the room, or null if there is none, while nothing can change it.
   void hold(const std::string& id, const std::function<void(const Room*)>& look);
@@ -66,7 +73,7 @@ class Rooms {
   RoomPtr fill(Slot& slot, const std::string& id);
   RoomPtr save(Slot& slot, Room room, const Room* before);
   void erase(Slot& slot, const std::string& id);
-  Glimpse parse(const StoredGame& stored);
+  Glimpse parse(const StoredGame& stored, Store::Parts parts);
   CardSetPtr card_set(const std::string& source);
 
   Host& host_;

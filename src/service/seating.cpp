@@ -13,7 +13,7 @@ PerSeat<bool> Seating::seats_of(const Tokens& checker, std::string_view token) c
 }
 
 std::string seating_text(const Seating& seating) {
-  return to_text(json::object{
+  json::object object{
       {"mode", name_of(seating.mode)},
       {"tokens", by_seat([&](Seat seat) { return seating.tokens[seat]; })},
       {"left", by_seat([&](Seat seat) { return seating.left[seat]; })},
@@ -24,7 +24,14 @@ std::string seating_text(const Seating& seating) {
       {"undo_asked_by", seat_json(seating.undo_asked_by)},
       {"rematch_by", seat_json(seating.rematch_by)},
       {"rematch", seating.rematch},
-  });
+  };
+  if (seating.moves) object["moves"] = *seating.moves;
+  if (!seating.second_invite.empty()) object["second_invite"] = seating.second_invite;
+  if (seating.awaited) object["awaited"] = name_of(*seating.awaited);
+  if (seating.shared != PerSeat<bool>{}) {
+    object["shared"] = by_seat([&](Seat seat) { return seating.shared[seat]; });
+  }
+  return to_text(object);
 }
 
 Seating parse_seating(std::string_view text) {
@@ -55,7 +62,12 @@ Seating parse_seating(std::string_view text) {
   for (const Seat seat : kSeats) {
     seating.tokens[seat] = read_string(of_seat("tokens", seat), "token");
     seating.left[seat] = read_bool(of_seat("left", seat), "left");
+    seating.shared[seat] =
+        object.contains("shared") && read_bool(of_seat("shared", seat), "shared");
   }
+  if (object.contains("moves")) seating.moves = number("moves");
+  if (object.contains("second_invite")) seating.second_invite = string("second_invite");
+  if (object.contains("awaited")) seating.awaited = seat_or_none("awaited");
   return seating;
 }
 

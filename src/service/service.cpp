@@ -29,6 +29,7 @@ Match find_route(const Request& request) {
   for (const auto routes : {
            general_routes(),
            lobby_routes(),
+           seat_routes(),
            play_routes(),
            study_routes(),
            tutorial_routes(),
@@ -43,9 +44,7 @@ Match find_route(const Request& request) {
 }
 
 const Locale& locale_of(const Request& request) {
-  const std::string_view preferred = request.header("accept-language");
-  return Locale::nearest(
-      request.parameter("lang").value_or(preferred.substr(0, preferred.find_first_of(",;"))));
+  return Locale::nearest(request.parameter("lang").value_or(request.header("accept-language")));
 }
 
 /// What to tell the client of the exception being handled. What goes wrong on the host's side is
@@ -57,7 +56,10 @@ Refusal explain_exception(Host& host) {
     return refusal;
   } catch (const StorageError& error) {
     host.log_problem(fmt::format("The database failed: {}", error.what()));
-    return {HttpStatus::storage_failed, error.disk_full ? "disk_full" : "storage_failed"};
+    using Kind = StorageError::Kind;
+    if (error.kind == Kind::locked) return {HttpStatus::unavailable, "database_locked"};
+    return {HttpStatus::storage_failed,
+            error.kind == Kind::disk_full ? "disk_full" : "storage_failed"};
   } catch (const DamagedGame& error) {
     host.log_problem(error.what());
     return {HttpStatus::fault, "damaged_game"};
@@ -67,6 +69,18 @@ Refusal explain_exception(Host& host) {
     host.log_problem(fmt::format("A request failed: {}", error.what()));
     return {HttpStatus::fault, "fault"};
   }
+}
+
+Response answer(const Route& route, const Call& call) {
+  // Deleting shows nothing, and must work for a game that cannot be read.
+  if (route.pattern.starts_with("games/ID") && route.method != "DELETE") note_arrival(call);
+  Response response = route.answer(call);
+  while (response.rest && !call.request.takes_parts) {
+    Response part = response.rest();
+    response.body += part.body;
+    response.rest = std::move(part.rest);
+  }
+  return response;
 }
 
 }  // namespace
@@ -111,8 +125,7 @@ Response Service::handle(const Request& request) {
   const MessageScope language(locale.error_messages());
   try {
     const Match match = find_route(request);
-    if (match.route)
-      return match.route->answer(Call(*this, request, locale, std::string(match.id)));
+    if (match.route) return answer(*match.route, {*this, request, locale, std::string(match.id)});
     if (match.other_methods.empty()) throw Refusal(HttpStatus::not_found, "no_route");
     throw Refusal(HttpStatus::wrong_method, "wrong_method", match.other_methods);
   } catch (const std::exception&) {

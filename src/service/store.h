@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,9 +12,11 @@ namespace swdb::service {
 /// The store cannot be read or written.
 class StorageError : public Error {
  public:
-  StorageError(const std::string& cause, bool full) : Error(cause), disk_full(full) {}
+  enum class Kind : std::uint8_t { failed, disk_full, locked };
 
-  bool disk_full;
+  StorageError(const std::string& cause, Kind its_kind) : Error(cause), kind(its_kind) {}
+
+  Kind kind;
 };
 
 /// A game in the texts that are stored of it.
@@ -23,9 +26,11 @@ struct StoredGame {
   std::string seating{};
   std::string head{};
   bool awaits_bot = false;
+  /// It is whole and will hardly change again, so it is worth keeping in less room.
+  bool at_rest = false;
   /// `moves` stand in for all that were stored from this one on.
   std::size_t first_move = 0;
-  std::vector<std::string> moves{};
+  std::vector<std::string> moves{};  ///< A store gives an empty text for one that it has lost.
 };
 
 /// Where a host keeps the games. Each call may throw StorageError.

@@ -3,16 +3,7 @@
 namespace swdb::server {
 namespace {
 
-class Lobby : public ServiceTest {
- protected:
-  json::array summaries(const std::vector<Pass>& passes) {
-    json::array games;
-    for (const Pass& pass : passes) {
-      games.push_back(json::object{{"id", pass.id}, {"token", pass.token}});
-    }
-    return post("summaries", {{"games", games}}).accepted().at("games").as_array();
-  }
-};
+using Lobby = ServiceTest;
 
 TEST_F(Lobby, EveryOfferedSetUpStartsAGame) {
   const json::object setup = get("setup").accepted();
@@ -36,7 +27,7 @@ TEST_F(Lobby, TextComesInTheLanguageAskedFor) {
   EXPECT_THAT(get("cards?lang=es").body, HasSubstr(R"("name":"Soldado de asalto")"));
   EXPECT_NE(get("strings?lang=es").body, get("strings?lang=en").body);
   Request missing = request("GET", "/api/games/none");
-  missing.headers["accept-language"] = "es-MX,en;q=0.5";
+  missing.headers["accept-language"] = "ca, en;q=0.5, es-MX;q=0.9";
   EXPECT_THAT(send(missing).body, HasSubstr("Esa partida no existe"));
   EXPECT_THAT(post("records?lang=es", {{"record", "[]"}}).body, HasSubstr("esto no es el archivo"));
 }
@@ -48,7 +39,8 @@ TEST_F(Lobby, NoRequestCanNameACommandOrAFile) {
   EXPECT_EQ(post("games", {{"opponent", "easy"}, {"cards", "mine.toml"}}).status, 400);
   EXPECT_EQ(send(request("GET", "/../cards/core.toml")).status, 404);
 
-  Game game(GameSetup{.cards = core_set(), .players = {{Participant{}, {.bot = "exec:true"}}}});
+  Game game(GameSetup{
+      .cards = core_set(), .players = {{Participant{}, {.bot = "exec:true"}}}, .seed = {.low = 1}});
   game.resign(Seat::empire);
   const Pass pass = pass_of(post("records", {{"record", record_text(game.record())}}));
   EXPECT_EQ(table(pass).at("players").at("rebel").at("bot"), nullptr);
@@ -83,7 +75,8 @@ TEST_F(Lobby, SummariesLeaveOutWrongTokensAndLoadNoGame) {
   const Pass mine = start("hotseat");
   play(mine, {"end"}).accepted();
   restart();
-  const json::array games = summaries({{mine.id, "guess"}, {"gone", mine.token}, mine});
+  const json::array games =
+      summaries({{mine.id, "guess"}, {"gone", mine.token}, mine}).at("games").as_array();
   ASSERT_EQ(games.size(), 1);
   EXPECT_EQ(games[0].at("to_move"), "rebel");
   EXPECT_EQ(games[0].at("turn_number"), 2);
@@ -96,7 +89,7 @@ TEST_F(Lobby, DeletingResignsAndLeavesTheGameToTheOther) {
   const Pass rebel = join(empire);
   EXPECT_EQ(call("DELETE", Pass{empire.id}, "").status, 401);
   call("DELETE", empire, "").accepted();
-  EXPECT_EQ(summaries({empire, rebel}).size(), 1);
+  EXPECT_EQ(summaries({empire, rebel}).at("games").as_array().size(), 1);
   EXPECT_EQ(table(rebel).at("winner"), "rebel");
   EXPECT_EQ(post(rebel, "/rematch").status, 409);
   call("DELETE", rebel, "").accepted();

@@ -28,6 +28,7 @@ TEST_F(Play, AMoveSentTwiceAppliesOnce) {
 TEST_F(Play, ARefusalChangesNothing) {
   const Pass empire = start_from(kMidGame, "human");
   const Pass rebel = join(empire);
+  get(rebel).accepted();
   const json::object before = table(empire);
   const json::object end{{"seq", 0}, {"move", "end"}};
   EXPECT_EQ(post(rebel, "/moves", end).status, 409);
@@ -120,8 +121,9 @@ TEST_F(Play, UndoPastANewCardNeedsConsentAndGivesTheSameCardsAgain) {
   EXPECT_EQ(play(empire, {"end"}).accepted().at("view"), drawn);
 
   gesture(empire, "undo").accepted();
-  EXPECT_EQ(gesture(rebel, "play_all").accepted().at("undo").at("asked_by"), nullptr);
-  EXPECT_EQ(gesture(rebel, "resign").accepted().at("result").at("assisted"), true);
+  const json::object over = gesture(rebel, "resign").accepted();
+  EXPECT_EQ(over.at("undo").at("asked_by"), nullptr);
+  EXPECT_EQ(over.at("result").at("assisted"), true);
   EXPECT_EQ(gesture(empire, "undo").status, 409);
 }
 

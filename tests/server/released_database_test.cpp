@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "server/database.h"
 #include "service_fixture.h"
 
 namespace swdb::server {
@@ -43,6 +44,27 @@ TEST_F(ReleasedDatabase, OpensWhole) {
     EXPECT_EQ(game.move_count(), seat.at("game").at("seq").to_number<std::size_t>());
     EXPECT_FALSE(game.resumed_from_position());
   }
+}
+
+TEST_F(ReleasedDatabase, IsPackedWithNothingLost) {
+  const auto records = [&] {
+    std::vector<std::string> texts;
+    for (const json::value& seat : seats) {
+      texts.push_back(record_text(rooms().get(pass_in(seat.as_object()).id)->game.record()));
+    }
+    return texts;
+  };
+  frontend.reset();
+  Database database(database_path(folder.path));
+  const auto ask = [&](const char* sql) { return database.connection().execAndGet(sql).getInt(); };
+  EXPECT_EQ(ask("PRAGMA user_version"), 2);
+  restart();
+  const std::vector<std::string> before = records();
+  frontend.reset();
+  SqliteStore(folder.path).pack_some(service::Time::max());
+  EXPECT_EQ(ask("SELECT count(*) FROM moves"), 0);
+  restart();
+  EXPECT_EQ(records(), before);
 }
 
 TEST_F(ReleasedDatabase, PlaysOn) {

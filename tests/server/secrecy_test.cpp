@@ -123,7 +123,8 @@ TEST_F(Secrecy, APublicUrlIsAcceptedAndUsedForLinks) {
   EXPECT_EQ(get("sharing").body, R"({"origin":"https://cards.example","loopback":false})");
   EXPECT_EQ(status_with({{"host", "cards.example"}, {"origin", "https://cards.example"}}), 200);
   EXPECT_EQ(status_with({{"host", "cards.example"}, {"origin", "http://cards.example"}}), 403);
-  for (const char* url : {"cards.example", "https://", "https://a.example/game", "ftp://a"}) {
+  for (const char* url : {"cards.example", "https://", "https://a.example/game", "ftp://a",
+                          "https://a?", "https://me@a", "https:a"}) {
     EXPECT_THROW(parse_origin(url), Error) << url;
   }
 }
@@ -136,9 +137,20 @@ TEST(Site, BelievesOnlyItsOwnProxyAboutTheClient) {
                            .body = "",
                            .address = address});
   };
-  EXPECT_EQ(client("127.0.0.1", "192.0.2.1, 192.0.2.2"), "192.0.2.2");
-  EXPECT_EQ(client("192.0.2.3", "192.0.2.1"), "192.0.2.3");
+  EXPECT_EQ(client("127.0.0.1", "192.0.2.1, 192.0.2.2"), client("192.0.2.2", ""));
+  EXPECT_EQ(client("192.0.2.3", "192.0.2.1"), client("192.0.2.3", ""));
+  EXPECT_NE(client("192.0.2.3", ""), client("192.0.2.1", ""));
   EXPECT_EQ(client("2001:db8::1", ""), client("2001:db8::2", ""));
+  EXPECT_NE(client("2001:db8::1", ""), client("2001:db8:0:1::1", ""));
+  for (const char* spelled : {"::ffff:192.0.2.5", "::FFFF:c000:205", "192.0.2.5:4711",
+                              "[::ffff:192.0.2.5]:4711", "[::ffff:192.0.2.5]"}) {
+    EXPECT_EQ(client("127.0.0.1", spelled), client("192.0.2.5", "")) << spelled;
+    EXPECT_NE(client("127.0.0.1", spelled), client("::1", "::ffff:192.0.2.6")) << spelled;
+  }
+  EXPECT_EQ(client("::1", "[2001:db8:5::1]:4711"), client("2001:db8:5::2", ""));
+  for (const char* nonsense : {"", "unknown", "[", "[]:", ":", "a@192.0.2.5", "192.0.2.5:x", "%"}) {
+    EXPECT_EQ(client("127.0.0.1", nonsense), client("127.0.0.1", "127.0.0.1")) << nonsense;
+  }
 }
 
 TEST_F(Secrecy, EveryReplyForbidsForeignContent) {

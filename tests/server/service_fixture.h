@@ -95,6 +95,14 @@ class ServiceTest : public testing::Test {
     return pass_of(post("records", {{"record", record}, {"opponent", opponent}}));
   }
 
+  json::object summaries(const std::vector<Pass>& passes) {
+    json::array games;
+    for (const Pass& pass : passes) {
+      games.push_back(json::object{{"id", pass.id}, {"token", pass.token}});
+    }
+    return post("summaries", {{"games", games}}).accepted();
+  }
+
   json::object table(const Pass& pass) { return get(pass, "/table").accepted(); }
   json::value seq(const Pass& pass) { return get(pass).accepted().at("seq"); }
 
@@ -119,6 +127,15 @@ class ServiceTest : public testing::Test {
   Options options{.data = folder.path, .cards = core_set(), .new_seed = counted_seeds()};
   std::optional<Frontend> frontend;
 };
+
+/// A resigned game in which both sides only ended their turns.
+inline std::string idle_record(std::size_t moves) {
+  return to_text(json::object{{"version", 1},
+                              {"seed", 15},
+                              {"rules", json::object{{"keep_hand", false}}},
+                              {"moves", json::array(moves, json::value("end"))},
+                              {"result", json::object{{"winner", "empire"}, {"resigned", true}}}});
+}
 
 /// The Empire can play, buy, and attack the row or the base.
 inline constexpr std::string_view kMidGame = R"({

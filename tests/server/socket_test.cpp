@@ -1,5 +1,6 @@
 #include "../../bench/server/crash.h"
 #include "../../bench/server/load.h"
+#include "server/http/wire.h"
 #include "server/server.h"
 #include "service_fixture.h"
 
@@ -109,6 +110,64 @@ TEST_F(Sockets, PipelinedAndExpectantRequestsAreAnswered) {
   EXPECT_EQ(http.read_reply().status, 100);
   http.write("{}");
   EXPECT_EQ(http.read_reply().status, 200);
+}
+
+TEST_F(Sockets, ATargetMayNameTheHostAndEveryReplyHasADate) {
+  Http http(port());
+  http.write("GET HTTP://localhost:1/api/health?lang=es HTTP/1.1\r\nHost: other.example\r\n\r\n");
+  EXPECT_THAT(http.read_through("\r\n\r\n"),
+              testing::AllOf(HasSubstr("200 OK"), HasSubstr("Date: ")));
+  EXPECT_EQ(status_of("GET http://other.example/api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"),
+            403);
+  EXPECT_EQ(http_date(std::chrono::system_clock::from_time_t(784'111'777)),
+            "Sun, 06 Nov 1994 08:49:37 GMT");
+}
+
+TEST_F(Sockets, ALongReplayIsChunkedAndTheConnectionGoesOn) {
+  Http http(port());
+  const json::object ticket = http.post("records", {{"record", idle_record(1001)}}).accepted();
+  const std::string route = "games/" + text_at(ticket, "id") + "/replay?form=changes";
+  EXPECT_EQ(http.get(route).accepted().at("frames").as_array().size(), 1002);
+  http.write("HEAD /api/" + route + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  EXPECT_THAT(http.read_through("\r\n\r\n"), HasSubstr("chunked"));
+  EXPECT_EQ(http.get("health").status, 200);
+
+  http.write("GET /api/" + route + " HTTP/1.0\r\nHost: localhost\r\n\r\n");
+  EXPECT_THAT(http.read_through("\r\n\r\n{"), Not(HasSubstr("chunked")));
+  EXPECT_TRUE(http.is_dropped());
+}
+
+TEST_F(Sockets, OnlyAFewLargeBodiesAreReadAtATime) {
+  const std::string head = fmt::format(
+      "POST /api/records HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"
+      "Content-Length: {}\r\n\r\n",
+      kLargeBodyBytes + 1);
+  std::deque<Http> senders;
+  for (int count = 0; count < kMaxLargeBodies; ++count) {
+    senders.emplace_back(port()).write(head);
+    EXPECT_EQ(senders.back().read_reply().status, 100);
+  }
+  EXPECT_EQ(status_of(head), 503);
+  EXPECT_EQ(Http(port()).post("records", {{"record", idle_record(1)}}).status, 200);
+  senders.pop_front();
+  EXPECT_TRUE(eventually([&] { return status_of(head) == 100; }));
+}
+
+TEST_F(Sockets, NoneIsLeftToAProgramThatTheServerStarts) {
+  Http http(port());
+  http.get("health").accepted();
+  int found = 0;
+  for (int file = 0; file < 1000; ++file) {
+    sockaddr_in address{};
+    socklen_t size = sizeof address;
+    if (getsockname(file, reinterpret_cast<sockaddr*>(&address), &size) != 0 ||
+        address.sin_family != AF_INET || ntohs(address.sin_port) != port()) {
+      continue;
+    }
+    ++found;
+    EXPECT_EQ(fcntl(file, F_GETFD), FD_CLOEXEC);
+  }
+  EXPECT_EQ(found, 2);
 }
 
 TEST_F(Sockets, SlowAndSilentClientsAreDropped) {

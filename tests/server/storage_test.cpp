@@ -31,6 +31,23 @@ class Storage : public ServiceTest {
     Database(database_path(folder.path)).connection().exec(sql);
   }
 
+  std::int64_t ask(const std::string& sql) {
+    return Database(database_path(folder.path)).connection().execAndGet(sql).getInt64();
+  }
+
+  /// Packs the games as the server does once they are idle.
+  void pack() {
+    frontend.reset();
+    SqliteStore(folder.path).pack_some(std::chrono::system_clock::now() + std::chrono::hours(1));
+    restart();
+  }
+
+  Pass after_four_moves() {
+    Pass pass = start("hotseat");
+    for (int turn = 0; turn < 4; ++turn) play(pass, {"end"}).accepted();
+    return pass;
+  }
+
   /// Why a server will not start on a folder.
   static std::string objection(const fs::path& data) {
     try {
@@ -145,6 +162,68 @@ TEST_F(Storage, OneDamagedGameLeavesTheOthersAlone) {
   EXPECT_EQ(call("DELETE", Pass{bad_move.id}, "").status, 401);
   call("DELETE", bad_move, "").accepted();
   EXPECT_EQ(get(bad_move).status, 404);
+}
+
+TEST_F(Storage, EveryKindOfDamageIsReportedAndOnlyItsPlayerCanDeleteTheGame) {
+  for (const std::string damage :
+       {"UPDATE games SET head = '{'", "UPDATE games SET seating = substr(seating, 1, 100)",
+        "DELETE FROM moves WHERE number > 2", "DELETE FROM moves WHERE number = 1",
+        "UPDATE moves SET number = 9 WHERE number = 1", "DELETE FROM moves",
+        "DELETE FROM moves WHERE number > 2; UPDATE games SET seating = json_remove(seating, "
+        "'$.moves')",
+        "UPDATE games SET packed = substr(packed, 1, length(packed) - 9)"}) {
+    SCOPED_TRACE(damage);
+    const Pass pass = after_four_moves();
+    if (damage.find("packed") != std::string::npos) pack();
+    tamper(damage);
+    pack();
+    EXPECT_THAT(get(pass).body, HasSubstr("damaged"));
+    EXPECT_THAT(to_text(summaries({pass})), HasSubstr(pass.id));
+    EXPECT_THAT(to_text(summaries({{pass.id, "guess"}})), Not(HasSubstr(pass.id)));
+    EXPECT_EQ(call("DELETE", {pass.id, "guess"}, "").status, 401);
+    EXPECT_EQ(call("DELETE", pass, "").status, 200);
+    EXPECT_EQ(ask("SELECT (SELECT count(*) FROM games) + (SELECT count(*) FROM moves)"), 0);
+  }
+}
+
+TEST_F(Storage, AFinishedGameIsPackedWithAllItsEvents) {
+  const Pass pass =
+      pass_of(post("records", {{"record", read_file("released/v1-finished.json", 1 << 20)}}));
+  const std::string record = get(pass, "/record").body;
+  post(pass, "/devices").accepted();
+  EXPECT_EQ(ask("SELECT count(*) FROM moves"), 0);
+  EXPECT_LT(ask("SELECT length(head) + length(packed) FROM games"), record.size() / 10);
+  restart();
+  EXPECT_EQ(summaries({pass}).at("games").at(0).at("winner"), "empire");
+  EXPECT_EQ(get(pass, "/record").body, record);
+}
+
+TEST_F(Storage, AnIdleGameIsPackedAndPlaysOn) {
+  const Pass pass = after_four_moves();
+  const json::object before = table(pass);
+  frontend.reset();
+  SqliteStore(folder.path).pack_some(std::chrono::system_clock::now() - std::chrono::hours(1));
+  EXPECT_EQ(ask("SELECT count(*) FROM moves"), 4);
+  options.idle = {};
+  restart();
+  EXPECT_TRUE(eventually([&] { return ask("SELECT count(*) FROM moves") == 0; }));
+  EXPECT_EQ(table(pass), before);
+
+  post(pass, "/gestures?seat=rebel", {{"kind", "undo"}, {"seq", 4}}).accepted();
+  play(pass, {"end"}).accepted();
+  restart();
+  EXPECT_EQ(table(pass).at("log"), before.at("log"));
+}
+
+TEST_F(Storage, ALockedDatabaseIsNotBlamedOnTheDisk) {
+  const Pass pass = start("hotseat");
+  Database other(database_path(folder.path));
+  other.run("BEGIN IMMEDIATE");
+  const Reply refused = play(pass, {"end"});
+  EXPECT_EQ(refused.status, 503);
+  EXPECT_THAT(refused.body, HasSubstr("locked by another program"));
+  other.run("ROLLBACK");
+  EXPECT_EQ(play(pass, {"end"}).status, 200);
 }
 
 TEST_F(Storage, AGameGoesOnFromItsPositionAfterACardIsCorrected) {

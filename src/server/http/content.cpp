@@ -1,11 +1,11 @@
 #include "server/http/content.h"
 
 #include <fmt/format.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <array>
-#include <new>
+
+#include "server/gzip.h"
 
 namespace swdb::server {
 namespace {
@@ -37,25 +37,11 @@ const FileType& type_of(std::string_view name) {
   return *type;
 }
 
-const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Bytef*>(text.data()); }
-
-std::string gzip(std::string_view text, int level) {
-  constexpr int kGzipWindow = 16 + MAX_WBITS;
-  constexpr int kMemoryLevel = 8;
-  z_stream stream{};
-  if (deflateInit2(&stream, level, Z_DEFLATED, kGzipWindow, kMemoryLevel, Z_DEFAULT_STRATEGY) !=
-      Z_OK) {
-    throw std::bad_alloc();
-  }
-  std::string packed(deflateBound(&stream, text.size()), '\0');
-  stream.next_in = bytes_of(text);
-  stream.avail_in = text.size();
-  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream.avail_out = packed.size();
-  deflate(&stream, Z_FINISH);
-  packed.resize(stream.total_out);
-  deflateEnd(&stream);
-  return packed;
+/// `part` as the next of one compressed stream, and likewise all that follow it.
+Response compressed(Response part, const std::shared_ptr<Gzip>& stream) {
+  part.body = stream->add(part.body, !part.rest);
+  if (part.rest) part.rest = [stream, rest = part.rest] { return compressed(rest(), stream); };
+  return part;
 }
 
 bool accepts_gzip(const Request& request) {
@@ -78,9 +64,10 @@ Assets::Assets(std::span<const EmbeddedFile> files) {
     by_path_[std::string(name.substr(kFolder.size()))] = {
         .content = content,
         .type = type.name,
-        .compressed = type.compressible ? gzip(content, Z_DEFAULT_COMPRESSION) : "",
-        .tag = fmt::format("W/\"{:x}-{:x}\"", content.size(),
-                           crc32(0, bytes_of(content), content.size()))};
+        .compressed = type.compressible ? Gzip(Z_DEFAULT_COMPRESSION).add(content, true) : "",
+        .tag =
+            fmt::format("W/\"{:x}-{:x}\"", content.size(),
+                        crc32(0, reinterpret_cast<const Bytef*>(content.data()), content.size()))};
   }
 }
 
@@ -111,7 +98,7 @@ Response Assets::serve(const Request& request) const {
 
 void compress(const Request& request, Response& response) {
   if (response.body.size() < kWorthCompressing || !accepts_gzip(request)) return;
-  response.body = gzip(response.body, Z_BEST_SPEED);
+  response = compressed(std::move(response), std::make_shared<Gzip>(Z_BEST_SPEED));
   response.headers["Content-Encoding"] = "gzip";
 }
 

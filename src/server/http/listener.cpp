@@ -1,18 +1,22 @@
 #include "server/http/listener.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
 #include <deque>
 #include <set>
+#include <sstream>
 
 #include "base/words.h"
+#include "server/http/wire.h"
 #include "server/log.h"
 
 namespace swdb::server {
@@ -27,6 +31,7 @@ using beast::error_code;
 using namespace std::chrono_literals;
 
 constexpr auto kLinger = 2s;
+constexpr int kLargeBodyPatience = 6;  ///< Times the usual.
 constexpr std::size_t kReadBytes = 2048;
 /// Connections beyond a limit that may be waiting for their refusal; more are just closed.
 constexpr int kMaxUnwelcome = 64;
@@ -40,6 +45,7 @@ struct OpenConnections {
   Handler* handler = nullptr;
   std::set<Connection*> connections;
   std::map<std::string, int> open_by_address;
+  int large_bodies = 0;
   bool closing = false;
 };
 
@@ -60,6 +66,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   ~Connection() {
+    set_large_body(false);
     open_.connections.erase(this);
     if (--open_.open_by_address[address_] == 0) open_.open_by_address.erase(address_);
   }
@@ -69,6 +76,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void finish() {
     if (!answering_) return drop();
     keep_alive_ = false;
+    // A reply that is on its way to a client who does not read would hold the server up.
+    if (deadline_.expiry() != std::chrono::steady_clock::time_point::max()) allow(kLinger);
   }
 
  private:
@@ -121,25 +130,43 @@ class Connection : public std::enable_shared_from_this<Connection> {
     http::async_read_header(socket(), buffer_, *parser_, then(&Connection::on_head));
   }
 
-  void on_head(error_code error) {
-    if (error) return on_unreadable(error);
-    const auto& head = parser_->get();
-    request_.method = head.method_string();
-    request_.target = head.target();
-    request_.address = address_;
-    request_.websocket = websocket::is_upgrade(head);
-    for (const auto& field : head) {
-      std::string& value = request_.headers[lower_case(field.name_string())];
+  Request head() const {
+    const auto& fields = parser_->get();
+    Request request;
+    request.method = fields.method_string();
+    request.target = fields.target();
+    request.address = address_;
+    request.websocket = websocket::is_upgrade(fields);
+    for (const auto& field : fields) {
+      std::string& value = request.headers[lower_case(field.name_string())];
       value.append(value.empty() ? "" : ", ").append(field.value());
     }
+    take_host_from_target(request);
+    return request;
+  }
+
+  void set_large_body(bool large) {
+    open_.large_bodies += int{large} - int{std::exchange(large_body_, large)};
+  }
+
+  void on_head(error_code error) {
+    if (error) return on_unreadable(error);
+    request_ = head();
     if (!welcome_) return refuse({HttpStatus::unavailable, "too_many_connections"});
 
     const std::size_t limit = open_.handler->body_limit(request_);
     if (parser_->content_length().value_or(0) > limit)
       return on_unreadable(http::error::body_limit);
     parser_->body_limit(limit);
+    if (!parser_->is_done() && parser_->content_length().value_or(limit) > kLargeBodyBytes) {
+      if (open_.large_bodies == kMaxLargeBodies) {
+        return refuse({HttpStatus::unavailable, "too_many_connections"});
+      }
+      set_large_body(true);
+      allow(kLargeBodyPatience * open_.limits.patience);
+    }
     if (lower_case(request_.header("expect")) != "100-continue") return read_body({});
-    response_ = {http::status::continue_, head.version()};
+    response_ = {http::status::continue_, parser_->get().version()};
     http::async_write(socket(), response_, then(&Connection::read_body));
   }
 
@@ -172,27 +199,63 @@ class Connection : public std::enable_shared_from_this<Connection> {
     answering_ = true;
     keep_alive_ = parser_->keep_alive();
     request_.body = std::move(parser_->get().body());
-    // The tracked executor keeps the network thread running until the reply has come.
-    open_.handler->submit(
-        std::move(request_),
-        [self = shared_from_this(),
-         executor = asio::prefer(executor_, asio::execution::outstanding_work.tracked)](
-            Response response) mutable {
-          asio::post(executor, [self = std::move(self), response = std::move(response)]() mutable {
-            self->reply(std::move(response));
-          });
-        });
+    open_.handler->submit(std::move(request_), taken_by(&Connection::reply));
+  }
+
+  /// The tracked executor keeps the network thread running until the reply has come.
+  Handler::Reply taken_by(void (Connection::*take)(Response)) {
+    return [self = shared_from_this(), take,
+            executor = asio::prefer(executor_, asio::execution::outstanding_work.tracked)](
+               Response response) mutable {
+      asio::post(executor, [self = std::move(self), take, taken = std::move(response)]() mutable {
+        ((*self).*take)(std::move(taken));
+      });
+    };
   }
 
   void reply(Response response) {
+    set_large_body(false);
     if (response.conversation) return upgrade(std::move(response.conversation));
     response_ = {static_cast<http::status>(response.status), parser_->get().version()};
     for (const auto& [name, value] : response.headers) response_.set(name, value);
+    response_.set(http::field::date, http_date(std::chrono::system_clock::now()));
+    if (response.rest) return reply_in_parts(std::move(response));
     response_.keep_alive(keep_alive_);
     if (response.status != HttpStatus::not_modified) response_.content_length(response.body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
     allow(open_.closing ? kLinger : open_.limits.patience);
     http::async_write(socket(), response_, then(&Connection::on_replied));
+  }
+
+  /// Each part is made once the one before it has gone, so the work stops if the client does.
+  void reply_in_parts(Response first) {
+    response_.chunked(response_.version() > 10);  // HTTP/1.0 ends such a body by closing.
+    keep_alive_ = keep_alive_ && response_.chunked();
+    response_.keep_alive(keep_alive_);
+    std::ostringstream fields;
+    fields << response_.base();
+    part_ = fields.str();
+    if (parser_->get().method() == http::verb::head) return write_part();
+    on_part(std::move(first));
+  }
+
+  void on_part(Response part) {
+    if (part.status != HttpStatus::ok) return drop();
+    rest_ = std::move(part.rest);
+    part_ += response_.chunked() ? chunk_of(part.body, !rest_) : part.body;
+    write_part();
+  }
+
+  void write_part() {
+    allow(open_.closing ? kLinger : open_.limits.patience);
+    asio::async_write(socket(), asio::buffer(part_), then(&Connection::on_part_sent));
+  }
+
+  void on_part_sent(error_code error) {
+    std::string().swap(part_);
+    if (error || !rest_) return on_replied(error);
+    allow_any_time();
+    open_.handler->submit_rest(head(), std::exchange(rest_, {}), taken_by(&Connection::on_part));
   }
 
   void on_replied(error_code error) {
@@ -278,13 +341,19 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool welcome_ = true;
   bool answering_ = false;
   bool keep_alive_ = false;
+  bool large_body_ = false;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Request request_;
   http::response<http::string_body> response_;
+  std::string part_;
+  std::function<Response()> rest_;
   std::shared_ptr<Conversation> conversation_;
   std::deque<std::string> unsent_;
 };
+
+/// Asio leaves its sockets to be inherited, and a browser that held one would keep the port.
+void close_on_exec(int socket) { fcntl(socket, F_SETFD, FD_CLOEXEC); }
 
 /// Makes room for `connections` among the process's open files, and returns how many fit.
 int fit_connections(int connections) {
@@ -320,6 +389,7 @@ struct Listener::Network {
   }
 
   void admit(tcp::socket socket) {
+    close_on_exec(socket.native_handle());
     error_code error;
     asio::ip::address address = socket.remote_endpoint(error).address();
     if (error) return;
@@ -333,6 +403,7 @@ struct Listener::Network {
 
   void close() {
     open.closing = true;
+    open.handler->wind_down();
     acceptor.close();
     signals.cancel();
     signals.clear();  // So that a second Ctrl-C ends the program at once.
@@ -348,6 +419,7 @@ Listener::Listener(const std::string& host, int port, const ConnectionLimits& li
     const tcp::endpoint endpoint =
         *tcp::resolver(network_->context).resolve(host, std::to_string(port), {}).begin();
     network_->acceptor = tcp::acceptor(network_->context, endpoint);
+    close_on_exec(network_->acceptor.native_handle());
   } catch (const boost::system::system_error& error) {
     const std::string cause =
         tr("cannot listen on port {} of {}: {}", port, quote(host), error.code().message());

@@ -19,6 +19,9 @@ struct ConnectionLimits {
 };
 
 inline constexpr std::size_t kMaxHeaderBytes = 16 << 10;
+/// Only a few bodies longer than this are read at a time, and they get more time to come.
+inline constexpr std::size_t kLargeBodyBytes = 4 << 20;
+inline constexpr int kMaxLargeBodies = 2;
 inline constexpr std::size_t kMaxMessageBytes = 1 << 10;
 inline constexpr std::size_t kMaxUnsentMessages = 256;
 

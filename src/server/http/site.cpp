@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/url/authority_view.hpp>
+#include <boost/url/parse.hpp>
 
 #include "base/error.h"
 #include "base/words.h"
@@ -16,30 +18,35 @@
 namespace swdb::server {
 namespace {
 
-std::optional<in6_addr> parse_ipv6(std::string_view text) {
-  in6_addr address{};
-  if (inet_pton(AF_INET6, std::string(text).c_str(), &address) != 1) return std::nullopt;
-  return address;
+namespace urls = boost::urls;
+
+/// An address as a URL has it, with brackets around one of IPv6.
+std::string as_host(std::string_view text) {
+  return urls::parse_ipv6_address(text) ? fmt::format("[{}]", text) : std::string(text);
 }
 
-bool is_address(std::string_view text) {
-  in_addr address{};
-  return inet_pton(AF_INET, std::string(text).c_str(), &address) == 1 || parse_ipv6(text);
-}
+/// What "name", "name:port" or an address in any spelling, with a port or without, stands for.
+struct Peer {
+  explicit Peer(std::string_view text) {
+    const std::string spelled = as_host(text);
+    const auto parsed = urls::parse_authority(spelled);
+    if (!parsed || parsed->has_userinfo()) return;
+    name = parsed->host_address();
+    const auto type = parsed->host_type();
+    if (type == urls::host_type::ipv4) address = urls::ipv6_address(parsed->host_ipv4_address());
+    if (type == urls::host_type::ipv6) address = parsed->host_ipv6_address();
+  }
 
-bool is_loopback(std::string_view text) {
-  return text == "::1" || (text.starts_with("127.") && is_address(text));
-}
+  bool is_loopback() const {
+    return name == "::1" || (address && address->is_v4_mapped() && address->to_bytes()[12] == 127);
+  }
 
-/// "name:port" or "[address]:port" without the port and the brackets.
-std::string_view host_name(std::string_view authority) {
-  if (authority.starts_with('[')) return authority.substr(1, authority.find(']') - 1);
-  return authority.substr(0, authority.find(':'));
-}
+  std::string name;
+  std::optional<urls::ipv6_address> address;  ///< One of IPv4 is mapped.
+};
 
 std::string http_origin(std::string_view address, int port) {
-  return parse_ipv6(address) ? fmt::format("http://[{}]:{}", address, port)
-                             : fmt::format("http://{}:{}", address, port);
+  return fmt::format("http://{}:{}", as_host(address), port);
 }
 
 /// The address by which a friend on the same network most likely reaches this machine.
@@ -72,24 +79,23 @@ std::string machine_name() {
 }  // namespace
 
 std::string parse_origin(std::string_view url) {
-  std::string origin = lower_case(url);
-  if (origin.ends_with('/')) origin.pop_back();
-  const bool secure = origin.starts_with("https://");
-  const std::size_t start = secure ? 8 : 7;
-  if (!(secure || origin.starts_with("http://")) ||
-      origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.:[]", start) !=
-          std::string::npos ||
-      host_name(std::string_view(origin).substr(start)).empty()) {
+  const std::string text = lower_case(url);
+  const auto parsed = urls::parse_absolute_uri(text);
+  const bool secure = parsed && parsed->scheme() == "https";
+  if (!parsed || !(secure || parsed->scheme() == "http") || parsed->encoded_host().empty() ||
+      parsed->has_userinfo() || parsed->encoded_target().size() > 1 || parsed->has_query()) {
     throw Error(
         tr("--public-url must be like https://cards.example.org, with no path, but it is {}",
            quote(url)));
   }
-  if (origin.ends_with(secure ? ":443" : ":80")) origin.resize(origin.rfind(':'));
-  return origin;
+  const bool usual_port = parsed->port_number() == (secure ? 443 : 80);
+  return fmt::format(
+      "{}://{}", std::string_view(parsed->scheme()),
+      std::string_view(usual_port ? parsed->encoded_host() : parsed->encoded_host_and_port()));
 }
 
 Site::Site(std::string_view host, const std::string& address, int port, std::string_view public_url)
-    : loopback_(is_loopback(address)), names_{"localhost", lower_case(host)} {
+    : loopback_(Peer(address).is_loopback()), names_{"localhost", lower_case(host)} {
   const bool everywhere = address == "0.0.0.0" || address == "::";
   local_origin_ = http_origin(everywhere ? "127.0.0.1" : address, port);
   shared_origin_ = local_origin_;
@@ -107,17 +113,14 @@ Site::Site(std::string_view host, const std::string& address, int port, std::str
   }
 }
 
-// Another site can point a name of its own at this machine, but it cannot be an address.
-bool Site::answers_to(std::string_view name) const {
-  return std::find(names_.begin(), names_.end(), name) != names_.end() ||
-         (loopback_ ? is_loopback(name) : is_address(name));
-}
-
 void Site::check(const Request& request) const {
   const std::string host = lower_case(request.header("host"));
-  const bool direct = answers_to(host_name(host));
+  const Peer named(host);
+  // Another site can point a name of its own at this machine, but it cannot be an address.
+  const bool direct = std::ranges::find(names_, named.name) != names_.end() ||
+                      (loopback_ ? named.is_loopback() : named.address.has_value());
   const bool proxied =
-      !public_origin_.empty() && host_name(host) == host_name(split(public_origin_, '/').back());
+      !public_origin_.empty() && named.name == Peer(split(public_origin_, '/').back()).name;
   if (!direct && !proxied) throw Refusal(HttpStatus::forbidden, "wrong_host", quote(host));
 
   const std::string origin = lower_case(request.header("origin"));
@@ -131,16 +134,17 @@ void Site::check(const Request& request) const {
 }
 
 std::string Site::client_of(const Request& request) const {
-  std::string_view address = request.address;
-  if (!public_origin_.empty() && is_loopback(address)) {
+  Peer client(request.address);
+  if (!public_origin_.empty() && client.is_loopback()) {
     // Only the last entry is the proxy's own word.
-    const std::string_view last =
-        split(split(request.header("x-forwarded-for"), ',').back(), ' ').back();
-    if (is_address(last)) address = last;
+    const Peer reported(split(split(request.header("x-forwarded-for"), ',').back(), ' ').back());
+    if (reported.address) client = reported;
   }
+  if (!client.address) return request.address;
+  auto bytes = client.address->to_bytes();
   // A household has a whole /64 of IPv6 addresses to choose from.
-  if (const auto wide = parse_ipv6(address)) return {wide->s6_addr, wide->s6_addr + 8};
-  return std::string(address);
+  if (!client.address->is_v4_mapped()) std::fill(bytes.begin() + 8, bytes.end(), 0);
+  return urls::ipv6_address(bytes).to_string();
 }
 
 }  // namespace swdb::server

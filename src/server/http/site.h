@@ -29,8 +29,6 @@ class Site {
   std::string client_of(const Request& request) const;
 
  private:
-  bool answers_to(std::string_view name) const;
-
   bool loopback_;
   bool shared_;
   std::string public_origin_;

@@ -103,6 +103,7 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
       json::object{{"state", name_of(viewer ? room.game.undo_state(*viewer) : UndoState::none)},
                    {"asked_by", seat_json(seating.undo_asked_by)}};
   table["result"] = record.winner() ? json::value(result_json(call.locale, record)) : json::value();
+  if (const auto seat = room.open_seat()) table["open_seat"] = name_of(*seat);
   table["rematch_by"] = seat_json(seating.rematch_by);
   return table;
 }

@@ -1,7 +1,8 @@
-// Starting, joining, finding and leaving games.
+// Starting and finding games.
 
 #include <fmt/format.h>
 
+#include "base/unicode.h"
 #include "bots/bot.h"
 #include "engine/engine.h"
 #include "notation/position.h"
@@ -12,7 +13,8 @@
 namespace swdb::service {
 namespace {
 
-constexpr std::size_t kMaxUploadBytes = 4 << 20;
+/// As a JSON string, a record takes at most twice its length.
+constexpr std::size_t kMaxUploadBytes = 2 * kMaxWrittenBytes;
 constexpr std::size_t kMaxSummaries = 100;
 
 Game deal(const Call& call, const CardSetPtr& cards, const Rules& rules, const Lineup& lineup) {
@@ -32,52 +34,44 @@ Response create(const Call& call) {
   return open_room(call, lineup, deal(call, call.service.cards, rules, lineup));
 }
 
-Response join(const Call& call) {
-  const std::string_view invite = call.text("invite");
-  const std::string name = read_name(call);
-  const Ticket ticket{call.id, call.tokens().new_token()};
-  call.service.rooms.change(call.id, [&](Room& room) {
-    Seating& seating = room.seating;
-    if (!call.tokens().matches(seating.invite, invite)) {
-      throw Refusal(HttpStatus::forbidden, seating.invite.empty() ? "invite_used" : "bad_invite");
-    }
-    const Seat seat = seating.is_vacant(Seat::empire) ? Seat::empire : Seat::rebel;
-    seating.invite.clear();
-    seating.tokens[seat] = call.tokens().hash(ticket.token);
-    room.game.set_player(seat, {.name = name});
-  });
-  return ticket_reply(ticket);
-}
-
-Game read_upload(const Call& call) {
+Record read_upload(const Call& call) {
   const std::string_view text = call.text("record");
   try {
-    Record record = parse_record(text);
-    for (Participant& player : record.players.values) {
-      if (!is_fit_name(player.name)) player.name.clear();
-      // A record can name a command or a file, which nothing here may ever start or read.
-      if (!is_built_in_bot(player.bot)) player.bot.clear();
-    }
-    return Game(std::move(record));
+    return parse_record(text);
   } catch (const Error& error) {
     throw Refusal(HttpStatus::bad_request, "bad_record", error.what());
   }
 }
 
+/// Only in a game that goes on can one choose to take over the other side.
+void take_own_side(const Call& call, const Record& record, Lineup& lineup) {
+  const json::value* keep = call.given("keep_side");
+  const bool chosen = call.given("seat") && !(keep && read_bool(*keep, "keep_side"));
+  const std::optional<Seat> own = own_seat(record, lineup.players[lineup.seat].name);
+  if (own != opponent(lineup.seat) || (chosen && !record.winner())) return;
+  lineup.seat = opponent(lineup.seat);
+  std::swap(lineup.players[Seat::empire], lineup.players[Seat::rebel]);
+}
+
 Response open_record(const Call& call) {
   Lineup lineup = read_lineup(call);
   count_new_game(call);
-  Game game = read_upload(call);
-  if (game.winner()) {
-    lineup.mode = game.player(opponent(lineup.seat)).is_person() ? Mode::human : Mode::bot;
-    return open_room(call, lineup, std::move(game));
-  }
+  Record record = read_upload(call);
+  take_own_side(call, record, lineup);
   for (const Seat seat : kSeats) {
-    Participant& player = lineup.players[seat];
-    if (player.is_person() && player.name.empty()) player.name = game.player(seat).name;
-    game.set_player(seat, player);
+    Participant& player = record.players[seat];
+    if (!is_fit_name(player.name) || !has_visible(player.name)) player.name.clear();
+    // A record can name a command or a file, which nothing here may ever start or read.
+    if (!is_built_in_bot(player.bot)) player.bot.clear();
+    if (record.winner()) continue;
+    Participant& next = lineup.players[seat];
+    if (next.is_person() && next.name.empty()) next.name = player.name;
+    player = next;
   }
-  return open_room(call, lineup, std::move(game));
+  if (record.winner()) {
+    lineup.mode = record.players[opponent(lineup.seat)].is_person() ? Mode::human : Mode::bot;
+  }
+  return open_room(call, lineup, Game(std::move(record)));
 }
 
 Response download_record(const Call& call) {
@@ -94,12 +88,7 @@ Response download_record(const Call& call) {
 
 std::optional<json::object> summary(const Call& call, const std::string& id,
                                     std::string_view token) {
-  std::optional<Glimpse> glimpse;
-  try {
-    glimpse = call.service.rooms.glimpse(id);
-  } catch (const DamagedGame& error) {
-    call.service.host.log_problem(error.what());
-  }
+  const std::optional<Glimpse> glimpse = call.service.rooms.glimpse(id);
   if (!glimpse) return std::nullopt;
   const Seating& seating = glimpse->seating;
   const Record& record = glimpse->record;
@@ -118,6 +107,7 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
       {"to_move", seat_json(record.winner() ? std::nullopt : to_move(state))},
       {"winner", seat_json(record.winner())},
       {"lost", by_seat([&](Seat loser) { return state.players[loser].lost.size(); })},
+      {"shared", seating.shared[seat]},
       {"updated", seating.updated}};
 }
 
@@ -127,33 +117,18 @@ Response summaries(const Call& call) {
     throw Error(tr("games may list at most {}", kMaxSummaries));
   }
   json::array games;
+  json::array damaged;
   for (const json::value& entry : wanted) {
     const json::object& ticket = read_object(entry, "games[]");
     const std::string id(read_string(required(ticket, "id"), "id"));
-    if (auto found = summary(call, id, read_string(required(ticket, "token"), "token"))) {
-      games.push_back(std::move(*found));
+    const std::string_view token = read_string(required(ticket, "token"), "token");
+    try {
+      if (auto found = summary(call, id, token)) games.push_back(std::move(*found));
+    } catch (const DamagedGame& damage) {
+      if (damage.has_seat(call.tokens(), token)) damaged.emplace_back(id);
     }
   }
-  return json_reply({{"games", std::move(games)}});
-}
-
-Response leave(const Call& call) {
-  Rooms& rooms = call.service.rooms;
-  try {
-    rooms.change(call.id, [&](Room& room) {
-      const PerSeat<bool> held = call.seats(room.seating);
-      for (const Seat seat : kSeats) {
-        if (held[seat]) room.leave(seat);
-      }
-    });
-  } catch (const DamagedGame&) {
-    // It may still be listed among a player's games, so they must be able to be rid of it.
-    if (const auto glimpse = rooms.glimpse(call.id)) {
-      call.seats(glimpse->seating);
-      rooms.discard(call.id);
-    }
-  }
-  return json_reply({{"ok", true}});
+  return json_reply({{"games", std::move(games)}, {"damaged", std::move(damaged)}});
 }
 
 /// The caller's ticket to a rematch is worked out from their token, so it is the same each time.
@@ -192,11 +167,9 @@ Response rematch(const Call& call) {
 
 constexpr std::array kLobbyRoutes{
     Route{"POST", "games", create},
-    Route{"POST", "games/ID/join", join},
     Route{"POST", "records", open_record, Pace::slow, kMaxUploadBytes},
     Route{"GET", "games/ID/record", download_record, Pace::slow},
     Route{"POST", "summaries", summaries},
-    Route{"DELETE", "games/ID", leave},
     Route{"POST", "games/ID/rematch", rematch},
 };
 

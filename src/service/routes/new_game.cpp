@@ -8,8 +8,8 @@ namespace swdb::service {
 namespace {
 
 constexpr std::size_t kMaxNameLength = 40;
-/// A long upload counts as several games, for the room that it takes on the disk.
-constexpr std::size_t kBytesPerGame = 100 << 10;
+/// A long upload counts as several games, for the work that it takes.
+constexpr std::size_t kBytesPerGame = 1 << 20;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ std::string read_name(const Call& call) {
   if (!is_fit_name(name)) {
     throw Refusal(HttpStatus::bad_request, "bad_name", std::to_string(kMaxNameLength));
   }
-  return std::string(name);
+  return has_visible(name) ? std::string(name) : "";
 }
 
 Lineup read_lineup(const Call& call) {

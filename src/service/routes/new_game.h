@@ -19,7 +19,7 @@ struct Lineup {
 };
 
 bool is_fit_name(std::string_view name);
-/// The body's `name`, or an empty one.
+/// The body's `name`, or an empty one if it has none that shows.
 std::string read_name(const Call& call);
 /// From the body's `seat`, `opponent` and `name`.
 Lineup read_lineup(const Call& call);

@@ -6,7 +6,9 @@
 #include <charconv>
 
 #include "game/advice.h"
+#include "game/undo_text.h"
 #include "service/replies/choices.h"
+#include "service/replies/frames.h"
 #include "service/replies/table.h"
 
 namespace swdb::service {
@@ -79,6 +81,23 @@ Response make_gesture(const Call& call) {
   return json_reply(table_json(call, *after, since));
 }
 
+/// An `UndoLoss`: of the request that awaits consent, or else of the caller's own undo.
+Response preview_undo(const Call& call) {
+  const RoomPtr room = call.room();
+  const Game& game = room->game;
+  const auto loss = game.undo_loss(room->seating.undo_asked_by.value_or(call.actor(*room)));
+  if (!loss) throw Refusal(HttpStatus::conflict, "nothing_to_undo");
+  const Wording words(call.locale, *game.cards());
+  const Viewer viewer = call.viewer(room->seating);
+  json::array log;
+  for (const LogLine& line : undo_log(words, game, *loss, viewer)) log.push_back(line_json(line));
+  return json_reply({{"seq", room->seating.seq},
+                     {"other_moves", loss->other_moves},
+                     {"learnt", loss->learnt},
+                     {"summary", undo_summary(words, *loss, viewer)},
+                     {"log", std::move(log)}});
+}
+
 Group read_group(const json::value& value, const State& table) {
   const Group ready = with_committed(table, ready_attackers(table, false));
   const Group ready_for_row = ready_attackers(table, true);
@@ -127,11 +146,9 @@ Response follow(const Call& call) {
 }
 
 constexpr std::array kPlayRoutes{
-    Route{"GET", "games/ID", show_game},
-    Route{"POST", "games/ID/moves", make_move},
-    Route{"GET", "games/ID/table", show_table},
-    Route{"POST", "games/ID/gestures", make_gesture},
-    Route{"POST", "games/ID/attack", preview_attack},
+    Route{"GET", "games/ID", show_game},         Route{"POST", "games/ID/moves", make_move},
+    Route{"GET", "games/ID/table", show_table},  Route{"POST", "games/ID/gestures", make_gesture},
+    Route{"GET", "games/ID/undo", preview_undo}, Route{"POST", "games/ID/attack", preview_attack},
     Route{"GET", "games/ID/live", follow},
 };
 

@@ -1,7 +1,7 @@
 // Learning from a game: hints while it lasts; the replay, the review and second tries after it.
 
 #include "service/replies/choices.h"
-#include "service/replies/frames.h"
+#include "service/replies/replay.h"
 #include "service/replies/table.h"
 #include "service/routes/new_game.h"
 #include "study/hint.h"
@@ -29,22 +29,22 @@ Response show_replay(const Call& call) {
   room->require_finished();
   const std::string_view as = call.request.parameter("as").value_or("all");
   read_choice(json::value(as), "as", {"empire", "rebel", "all"});
+  const auto form =
+      read_enum<ReplayForm>(json::value(call.request.parameter("form").value_or("views")), "form");
   const Record& record = room->game.record();
   json::object reply;
   reply["players"] =
       players_json(call.locale, record, room->seating, call.service.live.connected(call.id));
   reply["rules_name"] = rules_name(call.locale, record.rules);
   reply["result"] = result_json(call.locale, record);
-  reply["frames"] = all_frames_json({call.locale, *record.cards}, room->game,
-                                    {.viewer = named<Seat>(as), .shows_all = as == "all"});
-  return json_reply(std::move(reply));
+  return replay_reply(std::move(reply), call.locale, room,
+                      {.viewer = named<Seat>(as), .shows_all = as == "all"}, form);
 }
 
 json::object report_json(const Wording& words, const Game& game, const Review& review) {
-  const std::vector<Moment> moments = game.moments_since(0);
   json::array mistakes;
   for (const Mistake& mistake : review.mistakes) {
-    const View view = view_of(moments[mistake.frame].state, mistake.seat);
+    const View view = view_of(game.moment_at(mistake.frame).state, mistake.seat);
     mistakes.push_back(json::object{{"frame", mistake.frame},
                                     {"seat", name_of(mistake.seat)},
                                     {"played", rated_json(words, view, mistake.played)},
@@ -74,7 +74,7 @@ Response retry(const Call& call) {
   if (lineup.mode != Mode::bot) throw Refusal(HttpStatus::bad_request, "retry_needs_bot");
   const auto frame = read_int(required(call.body(), "frame"), "frame", 0,
                               static_cast<std::int64_t>(room->game.move_count()));
-  const Moment moment = room->game.moments_since(frame).front();
+  const Moment moment = room->game.moment_at(frame);
   if (!moment.exact || moment.state.winner) throw Refusal(HttpStatus::conflict, "cannot_retry");
   count_new_game(call);
   return open_room(call, lineup, room->game.retry_from(frame, lineup.players));

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+struct z_stream_s;
+
+namespace swdb::server {
+
+/// Compresses one stream, in as many parts as suits.
+class Gzip {
+ public:
+  /// From 1, the quickest, to 9.
+  explicit Gzip(int level);
+  ~Gzip();
+  Gzip(const Gzip&) = delete;
+  Gzip& operator=(const Gzip&) = delete;
+
+  /// The stream's next bytes, which may be none unless `text` is the `last`.
+  std::string add(std::string_view text, bool last);
+
+ private:
+  std::unique_ptr<z_stream_s> stream_;
+};
+
+/// The text in `packed`, or at least its first line if that is all that is wanted. None if it is
+/// damaged.
+std::optional<std::string> gunzip(std::string_view packed, bool first_line_only = false);
+
+}  // namespace swdb::server
