@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Ticket } from '../src/api/types';
 import { server, sitAt, visit } from './harness';
 import { nextToMove, type Player } from './player';
 import { deal, shortTurn } from './positions';
@@ -78,6 +79,121 @@ test('undoing a purchase needs consent, a spectator sees no hand, and a player r
   await friend.click(friend.button('resign'));
   await friend.click(friend.dialog('confirm').locator('.danger'));
   expect(await me.dialog('end').innerText()).toContain('The Empire resigned');
+});
+
+test('an undo past the moves of another says first what would go, and so does the request', async () => {
+  const position = { rebel: { hand: ['lobot'] }, empire: { hand: ['stormtrooper'] } };
+  const me = await sitAt(position, { opponent: 'human' });
+  const friend = await acceptInvitation(`join/${me.ticket.id}/${me.ticket.invite}`, 'Tarkin');
+  await me.ready();
+  await me.endTurn();
+  await friend.ready();
+  await friend.act(friend.button('play-all'));
+  await expect.poll(me.seq).toBe(2);
+
+  await me.click(me.button('undo'));
+  const warning = me.dialog('undo-warning');
+  expect(await warning.innerText()).toMatch(/one move by the Empire[^]*Stormtrooper/);
+  expect(await friend.dialog('undo').count()).toBe(0);
+  await me.click(warning.locator('.danger'));
+  await friend.dialog('undo').getByText('one move by the Rebels and one move of yours').waitFor();
+  await friend.click(friend.button('grant'));
+  await expect.poll(() => me.cards('hand')).toEqual(['lobot']);
+});
+
+test('against the computer, a whole round is not taken back unasked', async () => {
+  const me = await sitAt({ rebel: { hand: ['lobot'] }, empire: { hand: ['stormtrooper'] } });
+  await me.ready();
+  await me.endTurn();
+  await expect.poll(me.seq).toBeGreaterThan(1);
+  await me.ready();
+  const seq = await me.seq();
+  await me.click(me.button('undo'));
+  await me.click(me.dialog('undo-warning').getByRole('button', { name: 'Cancel' }));
+  expect(await me.seq()).toBe(seq);
+  await me.click(me.button('undo'));
+  await me.click(me.dialog('undo-warning').locator('.danger'));
+  await expect.poll(me.seq).toBe(seq + 1);
+});
+
+/** Accepts an invitation, over a network that loses the reply. */
+async function loseTheReply({ id, invite }: Ticket): Promise<Player> {
+  const guest = await visit(`join/${id}/${invite}`);
+  await guest.page.route('**/join?*', (route) => route.fetch().then(() => route.abort()));
+  const failure = guest.page.waitForEvent('requestfailed');
+  await guest.click(guest.page.getByRole('button', { name: 'Take your seat' }));
+  await failure;
+  await guest.page.unrouteAll();
+  return guest;
+}
+
+test('a guest whose reply was lost gets in by trying again', async () => {
+  const host = await sitAt(shortTurn, { opponent: 'human' });
+  const guest = await loseTheReply(host.ticket);
+  await guest.page.reload();
+  await guest.click(guest.page.getByRole('button', { name: 'Take your seat' }));
+  await host.find('[data-presence=online]').waitFor();
+});
+
+test('a device that only has the seat link can invite, and invite again', async () => {
+  const host = await sitAt(shortTurn, { opponent: 'human' });
+  const field = host.dialog('invite').getByLabel('Link', { exact: true });
+  const invite = (await field.inputValue()).replace(/.*\//, '');
+  await loseTheReply({ ...host.ticket, invite });
+  await host.dialog('invite').waitFor({ state: 'detached' });
+
+  await host.click(host.button('menu'));
+  await host.click(host.button('invite'));
+  await acceptInvitation((await field.inputValue()).replace(/.*#\//, ''), 'Tarkin');
+  await host.find('[data-presence=online]').waitFor();
+});
+
+test("the opponent's seat link takes nobody's seat, and a resigned game cannot be joined", async () => {
+  const host = await sitAt(shortTurn, { opponent: 'human' });
+  const { id, token, invite } = host.ticket;
+  const guest = await acceptInvitation(`join/${id}/${invite}`, 'Tarkin');
+  await guest.page.goto(`${server.origin}/#/seat/${id}/${token}`);
+  await guest.page.getByText('You keep your own').waitFor();
+  await guest.click(guest.page.getByRole('link', { name: 'Go to the table' }));
+  await guest.click(guest.button('menu'));
+  await guest.click(guest.button('move'));
+  expect(await guest.page.getByLabel('Link', { exact: true }).inputValue()).not.toContain(token);
+
+  const { ticket } = await sitAt(shortTurn, { opponent: 'human' });
+  await fetch(`${server.origin}/api/games/${ticket.id}/gestures`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${ticket.token}` },
+    body: '{"kind":"resign"}',
+  });
+  await guest.page.goto(`${server.origin}/#/join/${ticket.id}/${ticket.invite}`);
+  await guest.page.getByText('This game is over').waitFor();
+});
+
+test('a game is named before it is deleted, and can be left to another device', async () => {
+  const old = await sitAt(shortTurn);
+  const fresh = await visit(`seat/${old.ticket.id}/${old.ticket.token}`);
+  await fresh.ready();
+  await old.page.goto(`${server.origin}/#/`);
+  await old.click(old.page.getByRole('button', { name: /^Delete/ }));
+  expect(await old.dialog('confirm').innerText()).toMatch(/Easy[^]*Turn 1/);
+  await old.click(old.button('forget'));
+  await old.find('[data-game]').waitFor({ state: 'detached' });
+  await fresh.page.reload();
+  await fresh.find('[data-acting=true]').waitFor();
+});
+
+test('a saved game seats its player on their own side, whatever the form shows', async () => {
+  const me = await visit();
+  await me.click(me.find('[data-value=empire]'));
+  const start = { turn: 'rebel', rebel: { hand: ['lobot'] } };
+  await me.openRecord({
+    version: 1,
+    seed: 1,
+    players: { empire: { bot: 'easy' } },
+    start,
+    moves: [],
+  });
+  expect(await me.cards('hand')).toEqual(['lobot']);
 });
 
 test('there is no hint between two people', async () => {

@@ -24,12 +24,13 @@ export interface Carrier {
   isUnsaved(game: string): boolean;
 }
 
-const patience = 20_000;
+/** A long upload gets a second more for each 200 KB. */
+const patience = ({ body }: Outgoing) => 20_000 + Math.floor((body?.length ?? 0) / 200);
 
 export let carrier: Carrier = {
   networked: true,
   request: (target, outgoing) =>
-    fetch(target, { ...outgoing, signal: AbortSignal.timeout(patience) }),
+    fetch(target, { ...outgoing, signal: AbortSignal.timeout(patience(outgoing)) }),
   connect: (target) => new WebSocket(location.origin.replace(/^http/, 'ws') + target),
   isUnsaved: () => false,
 };

@@ -10,7 +10,7 @@ export interface Call {
   method?: 'POST' | 'DELETE';
   body?: unknown;
   token?: string;
-  query?: { seat?: Seat | null; since?: number; as?: Seat | 'all' };
+  query?: { seat?: Seat | null; since?: number; as?: Seat | 'all'; form?: 'changes' };
 }
 
 export async function request(route: string, call: Call = {}): Promise<Response> {

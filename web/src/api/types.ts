@@ -139,11 +139,20 @@ export interface Ticket {
 export interface Join {
   invite: string;
   name?: string;
+  /** A secret of the guest's, of 16 characters or more. With it, sending again gives the same token. */
+  key?: string;
+}
+
+/** `POST /api/games/ID/invite`, while the other seat is the table's `open_seat`. */
+export interface Invitation {
+  invite: string;
 }
 
 /**
  * `POST /api/records` opens a record as a new stored game; the reply is a `Ticket`. An unfinished
- * one goes on with `seat` against `opponent`. A finished one is kept for viewing from `seat`.
+ * one goes on against `opponent`. A finished one is kept for viewing. The side is that of the
+ * record's only person, or of the one called `name`; `seat` counts where there is no such side,
+ * and in an unfinished game without `keep_side`.
  * `GET /api/games/ID/record` downloads a finished game's record.
  */
 export interface OpenRecord {
@@ -151,6 +160,8 @@ export interface OpenRecord {
   record: string;
   seat: Seat;
   opponent: string;
+  name?: string;
+  keep_side?: boolean;
 }
 
 export interface Player {
@@ -178,6 +189,8 @@ export interface Summary {
   winner: Seat | null;
   /** How many bases each seat has lost. */
   lost: BySeat<number>;
+  /** The seat has been taken to another device too, with `POST /api/games/ID/devices`. */
+  shared: boolean;
   /** Seconds since 1970. */
   updated: number;
 }
@@ -189,6 +202,8 @@ export interface Summary {
  */
 export interface Summaries {
   games: Summary[];
+  /** The ids of games that cannot be read, and can only be deleted. */
+  damaged: string[];
 }
 
 // ---- A moment of a game ----
@@ -320,8 +335,19 @@ export interface Prompt {
 export interface Undo {
   /** `consent`: something was learnt or the opponent has chosen, so a person is asked. */
   state: 'none' | 'free' | 'consent';
-  /** The seat whose request awaits the other's consent. Any move withdraws it. */
+  /** The seat whose request awaits the other's consent. A move of that seat withdraws it. */
   asked_by: Seat | null;
+}
+
+/** `GET /api/games/ID/undo`: what the request in `asked_by`, or else one's own undo, takes back. */
+export interface UndoLoss {
+  seq: number;
+  /** How many of the moves are those of the seat that does not undo. */
+  other_moves: number;
+  /** The seat that undoes has seen something new since. */
+  learnt: boolean;
+  summary: RichText;
+  log: LogLine[];
 }
 
 export interface Result {
@@ -363,6 +389,8 @@ export interface Table {
   end_warnings: RichText[] | null;
   undo: Undo;
   result: Result | null;
+  /** The seat that an invitation would fill: vacant, or joined by a token that was never used. */
+  open_seat?: Seat;
   /** The seat that has asked for a rematch. */
   rematch_by: Seat | null;
 }
@@ -480,6 +508,12 @@ export interface Replay {
   result: Result;
   /** Frame N is the table after N moves. */
   frames: Frame[];
+}
+
+/** With `form=changes`, each of a `Replay`'s frames is one of these. */
+export interface ReplayStep extends Pick<Frame, 'mover' | 'log'> {
+  /** New values by their paths in the view, such as `/empire/hand`. The empty path is all of it. */
+  changes: Record<string, unknown>;
 }
 
 export interface Mistake {

@@ -21,6 +21,20 @@ export const ticketFor = (id: string) => wallet()[id];
 export const keepTicket = (ticket: Ticket) => put(ticket.id, ticket);
 export const dropTicket = (id: string) => put(id, undefined);
 
+const keys: Record<string, string> = {};
+
+/** The secret with which this browser has tried to join a game, if it has. */
+export const joinKeyFor = (id: string) => keys[id] ?? recall<typeof keys>('joins')[id];
+
+/** Keeps the secret until the join is answered, as only it can claim the seat if the reply is lost. */
+export async function withJoinKey(id: string, join: (key: string) => Promise<void>): Promise<void> {
+  const key = (keys[id] = joinKeyFor(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-'));
+  remember('joins', { ...recall('joins'), [id]: key });
+  await join(key);
+  delete keys[id];
+  remember('joins', { ...recall('joins'), [id]: undefined });
+}
+
 /** Keeps a new seat and goes to its table. */
 export function sitDown(ticket: Ticket): void {
   keepTicket(ticket);

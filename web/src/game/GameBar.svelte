@@ -13,6 +13,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import BarTitle from './BarTitle.svelte';
   import type { Game } from './game.svelte';
+  import Invitation from './Invitation.svelte';
   import ShareLink from './ShareLink.svelte';
 
   let { game, children }: { game: Game; children?: Snippet } = $props();
@@ -39,9 +40,10 @@
   const friend = $derived(
     table.mode === 'human' && table.seat ? table.players[other(table.seat)] : undefined,
   );
-  const inviting = $derived(Boolean(friend && !friend.joined && game.ticket?.invite));
+  const mayInvite = $derived(Boolean(friend && table.open_seat));
+  const inviting = $derived(mayInvite && !friend?.joined);
   const entries: [Panel, boolean][] = $derived([
-    ['invite', inviting],
+    ['invite', mayInvite],
     ['rules', true],
     ['settings', true],
     ['keys', true],
@@ -54,7 +56,6 @@
   let open = $derived<Exclude<Panel, 'settings'> | undefined>(inviting ? 'invite' : undefined);
   const close = () => (open = undefined);
   const links = $derived({
-    invite: `join/${table.id}/${game.ticket?.invite}`,
     watch: `game/${table.id}`,
     move: `seat/${table.id}/${game.ticket?.token}`,
   });
@@ -132,6 +133,10 @@
     onconfirm={() => game.send({ kind: 'resign' })}
     onclose={close}
   />
+{:else if open === 'invite'}
+  {#if mayInvite}
+    <Dialog name="invite" title={t('menu.invite')} onclose={close}><Invitation {game} /></Dialog>
+  {/if}
 {:else if open}
   <Dialog name={open} title={t(`menu.${open}`)} onclose={close}>
     <p>{t(`share.help.${open}`)}</p>

@@ -1,15 +1,19 @@
 <!-- @component The questions that stop the table: a hand-over, a request to undo, a deleted game. -->
 <script lang="ts">
-  import { t } from '../app/strings.svelte';
+  import type { UndoLoss } from '../api/types';
+  import { explain, t } from '../app/strings.svelte';
   import { nameOf } from '../table/names';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
   import Handover from './Handover.svelte';
+  import Loss from './Loss.svelte';
+  import UndoWarning from './UndoWarning.svelte';
 
   let { game }: { game: Game } = $props();
 
   const table = $derived(game.table);
   const asker = $derived(table.undo.asked_by);
+  const seq = $derived(table.seq);
 </script>
 
 {#if game.gone}
@@ -19,8 +23,16 @@
 {:else if game.handover}
   <Handover {game} seat={game.handover} />
 {:else if asker && table.seat && asker !== table.seat}
-  <Dialog name="undo" title={t('undo.title')} width={24}>
-    <p>{t('undo.request', { name: nameOf(table.players, asker) })}</p>
+  <Dialog name="undo" title={t('undo.title')}>
+    <p>{t('undo.asks', { name: nameOf(table.players, asker) })}</p>
+    {#key seq}
+      {#await game.call<UndoLoss>('undo') then loss}
+        <Loss {loss} />
+        {#if loss.learnt}<p>{t('undo.learnt')}</p>{/if}
+      {:catch failure}
+        <p role="alert">{explain(failure)}</p>
+      {/await}
+    {/key}
     <div class="buttons">
       {#each [false, true] as grant (grant)}
         <button
@@ -33,10 +45,6 @@
       {/each}
     </div>
   </Dialog>
+{:else}
+  <UndoWarning {game} />
 {/if}
-
-<style>
-  p {
-    text-align: center;
-  }
-</style>

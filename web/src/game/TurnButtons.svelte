@@ -6,6 +6,7 @@
   import Rich from '../cards/Rich.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
+  import { undo } from './undo.svelte';
 
   let { game }: { game: Game } = $props();
 
@@ -28,7 +29,7 @@
   aria-keyshortcuts="U"
   disabled={table.undo.state === 'none' || table.undo.asked_by !== null || game.shown.playing}
   title={table.undo.state === 'consent' ? t(`undo.consent.${table.mode}`) : undefined}
-  onclick={() => game.send({ kind: 'undo' })}
+  onclick={() => undo(game)}
 >
   <Icon name="undo" />
   <span class={{ unseen: display.sideways }}>

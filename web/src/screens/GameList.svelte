@@ -1,21 +1,22 @@
 <!-- @component This browser's games: those that await the player first, and the finished ones last. -->
 <script lang="ts">
-  import { api, request } from '../api/client';
+  import { api } from '../api/client';
   import type { Summaries, Summary } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { display, settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
-  import { dropTicket, ticketFor, tickets } from '../app/tickets';
+  import { tickets } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import { other } from '../table/places';
-  import Confirm from '../ui/Confirm.svelte';
+  import DeleteGame, { type Doomed } from './DeleteGame.svelte';
 
   const batch = 100;
   const refreshInterval = 20_000;
 
   let games = $state.raw<Summary[]>([]);
-  let doomed = $state.raw<Summary>();
+  let damaged = $state.raw<string[]>([]);
+  let doomed = $state.raw<Doomed>();
   let all = $state(false);
 
   /** How many games of a group are listed at first. A phone keeps room for the new game's button. */
@@ -33,18 +34,24 @@
 
   async function load() {
     const held = tickets().map(({ id, token }) => ({ id, token }));
-    const found: Summary[] = [];
+    const found: Summaries[] = [];
     while (held.length) {
       const body = { games: held.splice(0, batch) };
-      found.push(...(await api<Summaries>('summaries', { body })).games);
+      found.push(await api<Summaries>('summaries', { body }));
     }
-    games = found;
+    games = found.flatMap((each) => each.games);
+    damaged = found.flatMap((each) => each.damaged);
   }
 
-  async function remove({ id }: Summary) {
-    await request(`games/${id}`, { method: 'DELETE', token: ticketFor(id)?.token });
-    dropTicket(id);
+  function strikeOut(id: string) {
     games = games.filter((game) => game.id !== id);
+    damaged = damaged.filter((each) => each !== id);
+  }
+
+  function doom(game: Summary) {
+    const { id, mode, winner, shared } = game;
+    const resigns = mode === 'human' && !winner;
+    doomed = { id, title: title(game), details: details(game), resigns, shared };
   }
 
   function title({ seat, players }: Summary): string {
@@ -108,7 +115,7 @@
           <button
             class="button quiet"
             aria-label="{t('games.delete')}: {title(game)}"
-            onclick={() => (doomed = game)}
+            onclick={() => doom(game)}
           >
             <Icon name="trash" />
           </button>
@@ -121,17 +128,29 @@
       {t('games.show_all', { count: games.length })}
     </button>
   {/if}
+  <ul>
+    {#each damaged as id (id)}
+      {const about = $derived({ id, title: t('games.damaged'), details: t('games.damaged_help') })}
+      <li class="panel" data-game={id}>
+        <a href="#/game/{id}">
+          <span class="about">
+            <b>{about.title}</b><small class="muted">{about.details}</small>
+          </span>
+        </a>
+        <button
+          class="button quiet"
+          aria-label="{t('games.delete')}: {about.title}"
+          onclick={() => (doomed = about)}
+        >
+          <Icon name="trash" />
+        </button>
+      </li>
+    {/each}
+  </ul>
 </div>
 
 {#if doomed}
-  {const game = $derived(doomed)}
-  <Confirm
-    title={t('games.delete_title')}
-    text={t(game.mode === 'human' && !game.winner ? 'games.delete_resigns' : 'games.delete_help')}
-    action={t('games.delete')}
-    onconfirm={() => attempt(() => remove(game))}
-    onclose={() => (doomed = undefined)}
-  />
+  <DeleteGame game={doomed} ondeleted={strikeOut} onclose={() => (doomed = undefined)} />
 {/if}
 
 <style>
@@ -147,6 +166,9 @@
   }
   ul {
     margin-bottom: 0.4rem;
+  }
+  ul:empty {
+    display: none;
   }
   li {
     display: flex;

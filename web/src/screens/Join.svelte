@@ -6,17 +6,17 @@
   import { redirect, route } from '../app/router.svelte';
   import { settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
-  import { keepTicket, ticketFor } from '../app/tickets';
+  import { joinKeyFor, keepTicket, ticketFor, withJoinKey } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
-  import { other, seats } from '../table/places';
+  import { other } from '../table/places';
   import Loading from '../ui/Loading.svelte';
   import NameField from './NameField.svelte';
   import Page from './Page.svelte';
 
   const { id, secret } = route();
 
-  async function join() {
-    const body: Join = { invite: secret, name: settings.name.trim() };
+  async function join(key: string) {
+    const body: Join = { invite: secret, name: settings.name.trim(), key };
     const { token } = await api<{ token: string }>(`games/${id}/join`, { body });
     keepTicket({ id, token });
     redirect(`game/${id}`);
@@ -24,15 +24,14 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void attempt(join);
+    void attempt(() => withJoinKey(id, join));
   }
 </script>
 
 <Page>
   {#await api<Table>(`games/${id}/table`)}
     <Loading />
-  {:then { players, rules_name }}
-    {const seat = $derived(seats.find((each) => !players[each].joined))}
+  {:then { players, rules_name, winner, open_seat: seat }}
     <form class="panel {seat ?? 'neutral'}" onsubmit={submit}>
       <div class="crest"><Crest faction={seat ?? 'neutral'} /></div>
       {#if ticketFor(id)}
@@ -46,7 +45,8 @@
         <NameField />
         <button class="button primary">{t('join.accept')}</button>
       {:else}
-        <h1>{t('join.used')}</h1>
+        <h1>{t(winner ? 'join.over' : 'join.used')}</h1>
+        {#if joinKeyFor(id)}<button class="button primary">{t('join.recover')}</button>{/if}
         <a class="button primary" href="#/game/{id}">{t('join.watch')}</a>
       {/if}
     </form>

@@ -47,16 +47,18 @@
     starting = false;
   }
 
+  const ownName = () => (mode === 'hotseat' ? '' : settings.name.trim());
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    const name = mode === 'hotseat' ? '' : settings.name.trim();
-    void start('games', { ...seating(), rules: settings.rules, name });
+    void start('games', { ...seating(), rules: settings.rules, name: ownName() });
   }
 
   async function openRecord() {
     const record = await picker.files?.[0]?.text();
     picker.value = '';
-    if (record !== undefined) await start('records', { ...seating(), record });
+    if (record === undefined) return;
+    await start('records', { ...seating(), record, name: ownName(), keep_side: true });
   }
 </script>
 

@@ -1,10 +1,11 @@
 import { api } from '../api/client';
-import type { Frame, Mistake, Replay, Review, Seat, Table } from '../api/types';
+import type { Frame, Mistake, Replay, ReplayStep, Review, Seat, Table } from '../api/types';
 import { attempt } from '../app/notice.svelte';
 import { keptForAddress } from '../app/place';
 import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
+import { framesOf } from './frames';
 import { nextStop, type Stride } from './timeline';
 
 /** Whose knowledge the replay shows. */
@@ -12,7 +13,11 @@ export type Eyes = Seat | 'all';
 
 const pollInterval = 400;
 
-const fetchReplay = (id: string, as: Eyes) => api<Replay>(`games/${id}/replay`, { query: { as } });
+async function fetchReplay(id: string, as: Eyes): Promise<Replay> {
+  type Sent = Omit<Replay, 'frames'> & { frames: ReplayStep[] };
+  const sent = await api<Sent>(`games/${id}/replay`, { query: { as, form: 'changes' } });
+  return { ...sent, frames: framesOf(sent.frames) };
+}
 
 /** Where this replay was left, if it has been open before. */
 const bookmark = () => keptForAddress<{ at?: number; eyes?: Eyes; near?: Seat }>('replay', {});
