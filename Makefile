@@ -8,7 +8,7 @@ FUZZ_SECONDS ?= 120
 
 configure = @test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING $(2)
 
-.PHONY: all binary run share play site test test-site bench-site lint format fuzz package clean
+.PHONY: all binary dev-binary run share play site test test-site test-browsers bench-site lint format fuzz package clean
 .NOTPARALLEL:
 
 all: $(CLIENT) binary
@@ -36,10 +36,15 @@ site: setup-site web/node_modules/.build
 test: setup-test web/node_modules/.all $(CLIENT) test-dev test-asan test-tsan
 	cd web && npm test && SWDB="$(CURDIR)/build/dev/swdb" npm run test:browser
 
-test-site: setup-test web/node_modules/.all site $(CLIENT)
+dev-binary: $(CLIENT)
 	$(call configure,dev)
 	cmake --build --preset dev --target swdb
+
+test-site: setup-test web/node_modules/.all site dev-binary
 	cd web && SWDB="$(CURDIR)/build/dev/swdb" SWDB_SITE="$(CURDIR)/build/site" npm run test:browser
+
+test-browsers: setup-browsers web/node_modules/.all site dev-binary
+	cd web && SWDB="$(CURDIR)/build/dev/swdb" xvfb-run -a npx vitest run --config tests/others/vitest.config.ts
 
 bench-site: setup-test web/node_modules/.all site binary
 	cd web && SWDB_SITE="$(CURDIR)/build/site" npx vitest run --config bench/vitest.config.ts

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: scripts/setup.sh play|run|site|test|lint|fuzz|package
+# Usage: scripts/setup.sh play|run|site|test|browsers|lint|fuzz|package
 # Installs what that job needs and this machine lacks.
 set -eu
 cd "$(dirname "$0")/.."
@@ -36,6 +36,10 @@ tests    -              libbenchmark-dev                         google-benchmar
 tests    -              libgmock-dev                             googletest
 tests    -              libgtest-dev                             googletest
 browser  chromium       chromium,chromium-browser                chromium
+others   firefox        firefox-esr                              firefox
+others   -              webkit2gtk-driver                        -
+others   xvfb-run       xvfb                                     -
+others   xauth          xauth                                    -
 lint     -              clang-format-19                          llvm@19
 lint     -              clang-tidy-19                            llvm@19
 fuzz     -              clang-19                                 llvm@19
@@ -50,10 +54,11 @@ case $job in
   run) groups="build client" ;;
   site) groups="build client site" ;;
   test) groups="build client tests browser" ;;
+  browsers) groups="build client tests others" ;;
   lint) groups="build client tests lint" ;;
   fuzz) groups="build fuzz" ;;
   package) groups="build client package" ;;
-  *) echo "usage: $0 play|run|site|test|lint|fuzz|package" >&2; exit 2 ;;
+  *) echo "usage: $0 play|run|site|test|browsers|lint|fuzz|package" >&2; exit 2 ;;
 esac
 
 language=$(echo "${LANGUAGE:-}:${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}" | tr : '\n' |

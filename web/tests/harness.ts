@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import {
   chromium,
   type Browser,
@@ -8,20 +6,10 @@ import {
 } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import type { OpenRecord, Ticket } from '../src/api/types';
+import { findProgram } from './machine';
 import { Player } from './player';
 import { Server } from './server';
 import { StaticHost } from './static-host';
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('Chromium is not on the PATH: install it, or name it in $CHROMIUM');
-  return found;
-}
 
 export const server = new Server();
 export const staticHost = new StaticHost();
@@ -34,7 +22,9 @@ const faults: string[] = [];
 
 beforeAll(async () => {
   await host.start();
-  browser = await chromium.launch({ executablePath: findChromium() });
+  browser = await chromium.launch({
+    executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+  });
 });
 
 afterEach(async () => {
@@ -83,12 +73,7 @@ export async function visit(path = '', options: BrowserContextOptions = {}): Pro
 /** Opens a record from the home screen, as the Rebels. */
 export async function openAsRebels(player: Player, record: string, opponent = 'easy') {
   await player.find(`[data-value=${opponent}]`).click();
-  await player.find('input[type=file]').setInputFiles({
-    name: 'game.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(record),
-  });
-  await player.find('.board').waitFor();
+  await player.openRecord(JSON.parse(record) as object);
 }
 
 /** The record of a game that starts from a set position. */

@@ -1,24 +1,16 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-
-const binary = process.env.SWDB ?? '../build/swdb';
-
-function isFree(port: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const probe = createServer().on('error', () => resolve(false));
-    probe.listen(port, '127.0.0.1', () => probe.close(() => resolve(true)));
-  });
-}
+import { nativeProgram } from './engine-process';
+import { freePort } from './machine';
 
 /** A real `swdb serve`, with a data folder of its own. */
 export class Server {
   origin = '';
-  #port = 8150;
+  #port = 0;
   #data = '';
   #process: ChildProcess | undefined;
 
@@ -29,9 +21,9 @@ export class Server {
   /** Starts it; after `kill`, on the same port and data. */
   async start(): Promise<void> {
     this.#data ||= mkdtempSync(join(tmpdir(), 'swdb-browser-'));
-    while (!this.origin && !(await isFree(this.#port))) this.#port++;
+    this.#port ||= await freePort();
     this.origin = `http://127.0.0.1:${this.#port}`;
-    const child = spawn(binary, ['serve', '--port', `${this.#port}`, '--data', this.#data]);
+    const child = spawn(nativeProgram, ['serve', '--port', `${this.#port}`, '--data', this.#data]);
     this.#process = child;
     let output = '';
     for (const stream of [child.stdout, child.stderr])
