@@ -102,7 +102,8 @@ export class Host {
 
   /** Not before there is something to keep, as some browsers put it to the player. */
   #askToPersist(): void {
-    if (this.#askedToPersist || !window.isSecureContext) return;
+    // Plain HTTP has no such thing, and nor have some builds of WebKit.
+    if (this.#askedToPersist || !('storage' in navigator)) return;
     this.#askedToPersist = true;
     navigator.storage.persist().catch(console.warn);
   }

@@ -51,7 +51,7 @@ function step(): string {
 }
 
 const text = (selector: string) => `document.querySelector('${selector}')?.textContent ?? ''`;
-const patiently = { timeout: 300_000, interval: 100 };
+const patiently = { timeout: 240_000, interval: 100 };
 
 describe.each(Object.entries({ firefox, webkit }))('%s', (name, launch) => {
   test.each(Object.entries(addresses))('plays a game, %s, and keeps it', async (form, address) => {
