@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
+#include "base/statistics.h"
 #include "bots/bot.h"
-#include "lab/statistics.h"
 
 namespace swdb {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lab/statistics.h"
+#include "base/statistics.h"
 #include "text/locale.h"
 
 namespace swdb {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "lab/statistics.h"
+#include "base/statistics.h"
 #include "lab/training/trainer.h"
 
 namespace swdb::training {
