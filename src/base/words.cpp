@@ -56,6 +56,8 @@ std::string did_you_mean(std::string_view word, std::span<const std::string> can
   return nearest ? tr(" (did you mean {}?)", quote(*nearest)) : "";
 }
 
+std::string missing(std::string_view key) { return tr("{} is missing", quote(key)); }
+
 std::string quote(std::string_view text) {
   std::u32string shown = characters_of(text.substr(0, kLongestWord));
   std::replace_if(shown.begin(), shown.end(), is_control, '?');

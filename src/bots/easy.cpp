@@ -23,6 +23,7 @@ enum class Habit : std::uint8_t {
   against_big_ship,
   with_junk_in_hand,
   with_junk_in_hand_or_discard,
+  last,
   last_in_endgame,
 };
 
@@ -41,7 +42,7 @@ bool has_op(std::span<const Effect> effects, Op op) {
                      [&](const Effect& effect) { return effect.op == op; });
 }
 
-Habit habit_for(const Cost& cost, std::span<const Effect> effects) {
+Habit habit_for(const CardSet& cards, const Cost& cost, std::span<const Effect> effects) {
   if (has_op(effects, Op::destroy_ship) && (cost.takes_card() || cost.resources > 0)) {
     return Habit::against_big_ship;
   }
@@ -49,6 +50,16 @@ Habit habit_for(const Cost& cost, std::span<const Effect> effects) {
     if (has_op(effects, Op::exile)) return Habit::with_junk_in_hand_or_discard;
     const bool hurts = has_op(effects, Op::damage) || has_op(effects, Op::damage_base);
     return hurts ? Habit::last_in_endgame : Habit::never;
+  }
+  // It keeps its own cards and its resources, but row cards cost it nothing.
+  if (!cost.move.empty())
+    return cards[cost.move][0].from.has(Zone::row) ? Habit::always : Habit::never;
+  if (has_op(effects, Op::pay_up_to) || (cost.resources > 0 && has_op(effects, Op::attack)))
+    return Habit::never;
+  if (std::ranges::any_of(effects, [](const Effect& effect) {
+        return effect.paying || effect.from.has(Zone::play);
+      })) {
+    return Habit::last;
   }
   if (!cost.takes_card()) return Habit::always;
   return has_op(effects, Op::repair) ? Habit::never : Habit::with_junk_in_hand;
@@ -66,7 +77,7 @@ Opinions form_opinions(const CardSet& cards) {
     opinions.push_back({
         .worth = kWorthOfCost * type.cost + type.attack,
         .alphabetical = static_cast<int>(std::ranges::count_if(cards.types, earlier)),
-        .habit = habit_for(use.cost, effects),
+        .habit = habit_for(cards, use.cost, effects),
         .always_decline = std::ranges::any_of(effects, offers_force),
     });
   }
@@ -96,17 +107,22 @@ class Decision {
     });
     if (purchase) return *purchase;
     return first([&](Move move) {
-             return move.verb == Verb::use && opinion(move.card).habit == Habit::last_in_endgame &&
-                    foe_.lost.size() >= kEndgameLosses;
+             const Habit habit = opinion(move.card).habit;
+             return move.verb == Verb::use &&
+                    (habit == Habit::last ||
+                     (habit == Habit::last_in_endgame && foe_.lost.size() >= kEndgameLosses));
            })
         .value_or(Move::end());
   }
 
   Move answer(const Prompt& prompt) const {
+    if (offered(Move::choose(Word::yes)))
+      return agrees(prompt) ? Move::choose(Word::yes) : Move::skip();
     if (const Choice ability = wanted_ability()) return *ability;
     const auto hit_points = [&](Card card) { return int{table_.type(card).hit_points}; };
-    if (const Choice base = best(from(Zone::bases), hit_points)) return *base;
-    if (const Choice victim = worthiest(from(Zone::enemy_play, Zone::enemy_hand))) {
+    if (const Choice base = best(from({Zone::bases}), hit_points)) return *base;
+    if (const Choice victim =
+            worthiest(from({Zone::enemy_play, Zone::enemy_hand, Zone::enemy_discard}))) {
       return offered(Move::choose(Word::enemy_base)).value_or(*victim);
     }
     if (const Choice card = pick_galaxy_card(prompt)) return *card;
@@ -126,16 +142,11 @@ class Decision {
 
   /// Lets through the answers that name a card in one of some zones.
   struct FromZones {
-    std::array<Zone, 3> zones;
+    Zones zones;
 
-    bool operator()(Move move) const {
-      return move.verb == Verb::choose && !move.is_word() &&
-             std::ranges::find(zones, move.zone) != zones.end();
-    }
+    bool operator()(Move move) const { return move.verb == Verb::choose && zones.has(move.zone); }
   };
-  static FromZones from(Zone one, Zone two = Zone::none, Zone three = Zone::none) {
-    return {{one, two, three}};
-  }
+  static FromZones from(Zones zones) { return {zones}; }
 
   const Opinion& opinion(Card card) const { return opinions_[index_of(card)]; }
   int worth(Card card) const { return opinion(card).worth; }
@@ -199,10 +210,24 @@ class Decision {
     return first([&](Move move) { return move.verb == Verb::use && wants_to_use(move.card); });
   }
 
+  /// It takes all that is offered, but does not discard a good card or give up the Force.
+  bool agrees(const Prompt& prompt) const {
+    if (prompt.effect == nullptr)
+      return worth(prompt.subject) > worth(prompt.source);  // A capture.
+    const Effect& effect = *prompt.effect;
+    if (effect.op == Op::send)
+      return (effect.to == Zone::hand || effect.to == Zone::deck) ==
+             (worth(prompt.subject) >= kWorthOfCost);
+    return (effect.op != Op::balance && effect.op != Op::towards_balance) ||
+           table_.force_of(seat_) <= 0;
+  }
+
   Choice pick_galaxy_card(const Prompt& prompt) const {
-    const FromZones galaxy = from(Zone::row, Zone::galaxy_discard, Zone::galaxy_deck);
+    const FromZones galaxy = from(kGalaxyZones);
     const auto asks = [&](Op op) { return prompt.effect != nullptr && prompt.effect->op == op; };
-    if (!asks(Op::discard_row) && !asks(Op::exchange_top) && !asks(Op::sift)) {
+    const bool gets_rid = asks(Op::discard_row) || asks(Op::exchange_top) || asks(Op::sift) ||
+                          asks(Op::choose) || (asks(Op::move) && !kOwnPiles.has(prompt.effect->to));
+    if (!gets_rid) {
       return worthiest(galaxy);
     }
     return best(galaxy, [&](Card card) {
@@ -213,8 +238,13 @@ class Decision {
   }
 
   Choice pick_own_card(const Prompt& prompt) const {
-    const FromZones own = from(Zone::discard, Zone::hand);
-    if (prompt.effect != nullptr && prompt.effect->op == Op::retrieve) return worthiest(own);
+    const FromZones own = from({Zone::discard, Zone::hand, Zone::deck, Zone::exile, Zone::play});
+    if (const Effect* const effect = prompt.effect) {
+      const bool gains = effect->to == Zone::hand || effect->to == Zone::deck ||
+                         effect->op == Op::choose || effect->op == Op::swap ||
+                         effect->from.has(Zone::exile);
+      if (gains) return worthiest(own);
+    }
     const Choice worst = best(own, [&](Card card) { return -worth(card); });
     if (worst && (worth(worst->card) >= kWorthOfCost || opinion(prompt.source).always_decline)) {
       return offered(Move::skip()).value_or(*worst);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "cards/spelling.h"
 #include "engine/options.h"
 
 namespace swdb {
@@ -32,21 +33,11 @@ bool is_free_gain(const State& state, Move use) {
   const Ability& ability = state.type(use.card).ability(Timing::use);
   if (ability.cost.takes_card() || ability.cost.resources > 0) return false;
   return std::ranges::all_of(state.cards()[ability.effects], [&](const Effect& effect) {
-    switch (effect.op) {
-      case Op::pick: return !state.pending.empty();  // A ship at the start gets no later time.
-      case Op::exile:
-      case Op::retrieve:
-      case Op::purchase:
-      case Op::salvage:
-      case Op::borrow:
-      case Op::next_purchase_to_deck:
-      case Op::discard_row:
-      case Op::purge_row:
-      case Op::exchange_discard: return false;
-      default:
-        // The Force may yet come; nothing else that an effect asks for will.
-        return effect.when.test != Condition::Test::force || state.force_of(state.turn) > 0;
-    }
+    if (effect.op == Op::pick)
+      return !state.pending.empty();  // A ship at the start gets no later time.
+    // The Force may yet come; nothing else that an effect asks for will.
+    return spelling_of(effect.op).pace == Pace::at_once &&
+           (effect.when.test != Condition::Test::force || state.force_of(state.turn) > 0);
   });
 }
 
@@ -247,7 +238,7 @@ void list_exiles(const State& state, const MoveList& legal, Plays& plays) {
 bool list_answers(const State& state, const MoveList& legal, Plays& plays) {
   const Prompt prompt = *prompt_of(state);
   if (prompt.step == Step::pay_exile ||
-      (prompt.effect != nullptr && prompt.effect->op == Op::exile)) {
+      (prompt.step == Step::ask && prompt.effect->op == Op::exile)) {
     list_exiles(state, legal, plays);
     return false;
   }

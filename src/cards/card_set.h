@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cards/effect.h"
+#include "cards/matchup.h"
 
 namespace swdb {
 
@@ -35,29 +36,49 @@ struct CardType {
   std::uint8_t target = 0;  ///< 0 if it cannot be attacked in the row.
   bool unique = false;
   Landing landing = Landing::discard;  ///< Where it goes when purchased.
-  std::uint8_t shield = 0;             ///< A base cancels this much damage each turn.
-  bool targets_neutrals = false;       ///< A base makes one neutral row unit a turn a target.
+  Flags<Timing> timings;               ///< Those at which it has an ability.
   std::uint32_t traits = 0;            ///< Bits into CardSet::traits.
+
+  // Constant abilities.
+  std::uint8_t shield = 0;           ///< A base cancels this much damage each turn.
+  std::uint8_t ship_hit_points = 0;  ///< A base adds these to each of its owner's ships.
+  bool keeps_resources = false;      ///< A base keeps unspent resources for the next turn.
+  /// Neutral row units are targets: for a base once a turn, for a unit whenever it is in the group.
+  bool targets_neutrals = false;
+  bool targets_ships = false;       ///< Row ships are targets for a unit's group.
+  bool captures = false;            ///< The unit may be exiled to capture a ship that it beats.
+  bool to_hand_when_shown = false;  ///< From its owner's deck.
   AttackBonus bonus;
+  Discount discount;
+
   std::array<Ability, kTimings> abilities{};
 
   std::string id;
+  std::string box;  ///< The id of the box that it comes in; empty for a card file's own card.
   Translations names;
   Translations texts;  ///< Stands in for the generated ability text, where a card file gives one.
+  Translations doubt;  ///< What is uncertain about the card as we have it, if anything.
 
   const Ability& ability(Timing timing) const { return abilities[static_cast<int>(timing)]; }
-  bool has(Timing timing) const { return !ability(timing).effects.empty(); }
+  bool has(Timing timing) const { return timings.has(timing); }
+  /// Whether it does anything besides paying its figures and its reward.
+  bool has_ability() const;
 
-  bool fits(const Filter& filter, Seat player) const {
-    const bool side = faction == Faction::neutral     ? filter.neutral
-                      : faction == faction_of(player) ? filter.own
-                                                      : filter.enemy;
-    return side && (kind == Kind::ship ? filter.ships : filter.units) &&
-           (unique || !filter.unique) && (filter.traits == 0 || (filter.traits & traits) != 0);
-  }
+  /// Whether it is of `filter`, the card that the filter may name aside.
+  bool fits(const Filter& filter, Seat player) const;
 };
 
-/// A trait or a faction. The locale files name those of the core set, so `names` may be empty.
+/// What some card of a set calls for. The engine spends no time on what none does.
+struct Features {
+  Flags<Timing> in_play;           ///< The timings that units and ships have.
+  bool bargains = false;           ///< A price can be 0, or less than the printed cost.
+  bool discounts_in_play = false;  ///< A unit or ship has a constant discount.
+  bool wider_targets = false;      ///< A unit or a text opens targets in the row.
+  bool long_memory = false;     ///< A text asks what was exiled or defeated, or how a turn began.
+  bool mixes_factions = false;  ///< A player can come to hold the other faction's cards.
+};
+
+/// A trait or a faction. The locale files name the built-in ones, so `names` may be empty.
 struct Label {
   std::string id;
   Translations names;
@@ -66,12 +87,17 @@ struct Label {
 /// Every card of a game, checked and compiled into flat tables. It never changes once read.
 struct CardSet {
   std::string name;
-  /// The card file that it was read from, as UTF-8; empty for the core set. Records carry it.
+  /// The card file that it was read from, as UTF-8; empty for a built-in set. Records carry it.
   std::string source;
+  /// The match-up that it is, or that its file extends. A whole set has the core game's.
+  Matchup matchup;
   /// By index_of(card). The first is a blank that stands for an unknown card.
   std::vector<CardType> types;
   /// What every EffectList points into.
   std::vector<Effect> effects;
+  /// For each different filter, by index_of(card): a bit for each seat for which the card fits.
+  std::vector<std::array<std::uint8_t, kMaxCardTypes + 1>> verdicts;
+  Features features;
   std::vector<Label> traits;
   PerSeat<Label> factions;
   Card pilot = Card::none;  ///< The one card of Supply::pilots, if there is one.
@@ -82,9 +108,16 @@ struct CardSet {
   }
 
   bool fits(Card card, const Filter& filter, Seat player) const {
-    return card != kUnknown && (filter.card == Card::none || filter.card == plain(card)) &&
-           (*this)[card].fits(filter, player);
+    return (verdicts[filter.verdicts][index_of(card)] >> static_cast<int>(player) & 1) != 0;
   }
+
+  bool is_built_in() const { return source.empty(); }
+
+  /// What positions, records and requests call a seat: the id of its faction in the match-up.
+  const std::string& seat_id(Seat seat) const { return matchup.factions[seat]; }
+  std::optional<Seat> find_seat(std::string_view id) const;
+  /// The same for a card's faction, or "neutral".
+  std::string_view faction_id(Faction faction) const;
 
   /// Every card and base, in the order of the file.
   std::vector<Card> all() const;

@@ -1,6 +1,7 @@
 #include "cards/document.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -8,6 +9,8 @@
 
 #include "base/error.h"
 #include "base/words.h"
+#include "cards/synonyms.h"
+#include "cards/toml_syntax.h"
 
 namespace swdb::card_file {
 namespace {
@@ -117,8 +120,21 @@ void Mistakes::throw_if_any() {
 std::string as_keyword(std::string_view text) { return joined_by('_', text); }
 std::string as_id(std::string_view text) { return joined_by('-', text); }
 
+std::optional<std::string> likely_word(std::string_view word, std::span<const std::string> valid) {
+  const std::string typed = as_keyword(word);
+  for (const std::string& candidate : valid) {
+    if (is_synonym(typed, as_keyword(candidate))) return candidate;
+  }
+  return nearest_word(word, valid);
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string> valid) {
+  const auto meant = likely_word(word, valid);
+  return meant ? tr(" (did you mean {}?)", quote(*meant)) : "";
+}
+
 std::string advice(std::string_view word, std::span<const std::string> valid) {
-  std::string nearest = did_you_mean(word, valid);
+  std::string nearest = suggestion(word, valid);
   if (!nearest.empty() || valid.empty()) return nearest;
   const auto shown = valid.first(std::min(valid.size(), kChoicesShown));
   return tr(" (expected {}{})", fmt::join(shown, ", "), shown.size() < valid.size() ? ", ..." : "");
@@ -165,8 +181,18 @@ const Node* Node::find(std::string_view name) const {
 
 const Node& Node::at(std::string_view name) const {
   const Node* entry = find(name);
-  if (!entry) fail(tr("{} is missing", quote(name)));
+  if (!entry) fail(missing(name));
   return *entry;
+}
+
+Node& Node::section(std::string_view name) {
+  for (Node& entry : children) {
+    if (entry.key == name) return entry;
+  }
+  Node& added = children.emplace_back();
+  added.key = name;
+  added.line = line;
+  return added;
 }
 
 void Node::expect_key(std::span<const std::string> valid) const {
@@ -192,10 +218,9 @@ Node parse_document(std::string_view text) {
   try {
     return convert(toml::parse(text), "", 1, 0);
   } catch (const toml::parse_error& error) {
-    std::string cause(error.description());
-    std::replace_if(cause.begin(), cause.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
     throw Mistake{static_cast<int>(error.source().begin.line),
-                  tr("not valid TOML at column {}: {}", error.source().begin.column, cause)};
+                  tr("not valid TOML at column {}: {}", error.source().begin.column,
+                     plain_cause(error.description()))};
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,6 +52,10 @@ std::string as_keyword(std::string_view text);
 /// `text` as ids are compared: "X_Wing" is x-wing.
 std::string as_id(std::string_view text);
 
+/// The valid word that `word` is, or most likely stands for: a slip, a synonym or its Spanish.
+std::optional<std::string> likely_word(std::string_view word, std::span<const std::string> valid);
+/// ` (did you mean "x"?)` with that word, or nothing.
+std::string suggestion(std::string_view word, std::span<const std::string> valid);
 /// The end of a message about an unknown word: the nearest valid one or, failing that, a few.
 std::string advice(std::string_view word, std::span<const std::string> valid);
 
@@ -76,6 +81,8 @@ struct Node {
 
   const Node* find(std::string_view name) const;
   const Node& at(std::string_view name) const;
+  /// The entry of this name, added as an empty table if there is none.
+  Node& section(std::string_view name);
   /// Fails unless this entry's key is one of `valid`.
   void expect_key(std::span<const std::string> valid) const;
   /// Fails unless this is a table with no keys but `valid` ones.

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "cards/types.h"
 
-// The vocabulary of abilities. "Own" and "enemy" are seen from the player on turn, who carries out
-// every effect.
+// The parts that abilities are made of. "Own" and "enemy" are seen from the player who carries an
+// effect out. "It" is the card that the effect before a `then` has shown, picked or moved.
 
 namespace swdb {
 
@@ -19,6 +20,11 @@ struct Filter {
   bool unique = false;       ///< Only unique cards.
   Card card = Card::none;    ///< Only this card.
   std::uint32_t traits = 0;  ///< Only cards with one of these: bits into CardSet::traits.
+  PerSeat<bool> factions{};  ///< These factions' cards too, whoever the player is.
+  bool starters = true;
+  std::uint8_t least_cost = 0;
+  std::uint8_t most_cost = kMaxFigure;
+  std::uint16_t verdicts = 0;  ///< Into CardSet::verdicts, where it is worked out for every card.
 
   bool operator==(const Filter&) const = default;
 };
@@ -27,16 +33,54 @@ struct Condition {
   enum class Test : std::uint8_t {
     always,
     force,            ///< The Force is with the player.
-    in_play,          ///< The player has a card of `filter` in play.
+    in_play,          ///< The player has `least` cards of `filter` in play.
     another_in_play,  ///< The same, this card aside.
-    enemy_in_play,    ///< The opponent has a card of `filter` in play.
+    enemy_in_play,    ///< The opponent has.
     base,             ///< The player's base is `filter.card`.
+    in_row,           ///< The row has `least` cards of `filter`.
+    more_in_row,      ///< The row has more cards of `filter` than of `than`.
+    it,               ///< "It" fits `filter`.
+    balance,          ///< The Force marker is on the middle space.
+    exiled,           ///< The player has exiled a card this turn.
+    began_with_ship,  ///< The player had a ship in play as this turn began.
   };
   Test test = Test::always;
-  Filter filter;
+  Filter filter{};
+  Filter than{};
+  std::uint8_t least = 1;
+  bool negated = false;
 
   bool operator==(const Condition&) const = default;
 };
+template <>
+inline constexpr auto kNames<Condition::Test> =
+    spellings("always", "force", "in_play", "another_in_play", "enemy_in_play", "base", "in_row",
+              "more_in_row", "it", "balance", "exiled", "began_with_ship");
+
+/// What an amount is multiplied by: "for each".
+struct Count {
+  enum class Of : std::uint8_t {
+    nothing,
+    lost_base,  ///< The bases that the player has lost.
+    cost,       ///< The printed cost of "it".
+    distance,   ///< The spaces between the Force marker and the middle.
+    in_play,    ///< From here on, cards of `filter`.
+    other_in_play,
+    in_row,
+    in_play_or_row,
+    in_discard,
+    in_exile,
+  };
+  Of of = Of::nothing;
+  std::uint8_t most = UINT8_MAX;  ///< A cap on the product.
+  Filter filter{};
+
+  bool operator==(const Count&) const = default;
+};
+template <>
+inline constexpr auto kNames<Count::Of> =
+    spellings("nothing", "lost_base", "cost", "distance", "in_play", "other_in_play", "in_row",
+              "in_play_or_row", "in_discard", "in_exile");
 
 /// A run of CardSet::effects.
 struct EffectList {
@@ -51,56 +95,9 @@ enum class Landing : std::uint8_t { discard, deck, hand };
 template <>
 inline constexpr auto kNames<Landing> = spellings("discard", "deck", "hand");
 
-enum class Op : std::uint8_t {
-  resources,  ///< Gain `amount`.
-  force,      ///< Gain `amount`.
-  attack,     ///< This card gains `amount` for the turn.
-  draw,       ///< Draw `amount`.
-  repair,     ///< Repair `amount`.
-  pick,       ///< Pick one of `nested`: at most one each of attack, resources, force, repair.
-  exile,      ///< Exile 1, or up to `amount`, from hand or discard pile.
-  retrieve,   ///< Take a card of `filter` from the discard pile into hand.
-  purchase,   ///< Purchase a row card of `filter` at no cost; it goes to `landing`.
-  salvage,    ///< Purchase a card of `filter` from the galaxy discard pile, at its cost.
-  borrow,     ///< Borrow a row card of `filter` into hand.
-  next_purchase_to_deck,
-  move_purchase,     ///< May move the purchase just made to `landing`; into hand, as borrowed.
-  discard_row,       ///< Send a row card of `filter` to the galaxy discard pile.
-  purge_row,         ///< `amount` damage to the base for each row card of `filter`; discard those.
-  exchange_discard,  ///< May exchange a galaxy discard of `filter` with any row card.
-  exchange_top,      ///< May exchange the galaxy deck's top card with any row card.
-  look,              ///< See the galaxy deck's top card in secret.
-  scout,             ///< Show the galaxy deck's top card. Own: do `nested`. Enemy: discard it.
-  sift,              ///< See the galaxy deck's top two in secret, and discard one.
-  damage,            ///< `amount` direct damage to the opponent's base or one of their ships.
-  damage_base,       ///< `amount` direct damage to the opponent's base.
-  destroy_ship,  ///< Destroy an opponent's ship in play or, with `in_row`, a row ship of `filter`.
-  opponent_discards,         ///< They pick `amount` cards.
-  opponent_discards_random,  ///< `amount` cards.
-  opponent_picks,            ///< They discard 1 or allow `nested`: one attack, resources or force.
-  see_hand,                  ///< See the opponent's hand.
-  hand_to_deck,              ///< See the opponent's hand, and put one card on top of their deck.
-};
-template <>
-inline constexpr auto kNames<Op> =
-    spellings("resources", "force", "attack", "draw", "repair", "pick", "exile", "retrieve",
-              "purchase", "salvage", "borrow", "next_purchase_to_deck", "move_purchase",
-              "discard_row", "purge_row", "exchange_discard", "exchange_top", "look", "scout",
-              "sift", "damage", "damage_base", "destroy_ship", "opponent_discards",
-              "opponent_discards_random", "opponent_picks", "see_hand", "hand_to_deck");
-
-/// One thing that happens. "Draw 1, or 2 with the Force" is a draw of 2 `when` the Force, whose
-/// `otherwise` is a draw of 1. Effects in `nested` have no condition and no `nested` of their own.
-struct Effect {
-  Op op = Op::resources;
-  std::uint8_t amount = 1;
-  Landing landing = Landing::discard;
-  bool in_row = false;
-  Filter filter;  ///< Never lets enemy cards into a deck (purchase, salvage, borrow).
-  Condition when;
-  EffectList otherwise;  ///< At most one effect, without a condition, done unless `when` holds.
-  EffectList nested;
-};
+constexpr Zone zone_of(Landing landing) {
+  return std::array{Zone::discard, Zone::deck, Zone::hand}[static_cast<int>(landing)];
+}
 
 enum class Timing : std::uint8_t {
   use,
@@ -108,17 +105,69 @@ enum class Timing : std::uint8_t {
   on_purchase,
   on_defeat,
   reward,
-  on_reveal,  // From here on, bases only.
+  on_reveal,
   turn_start,
   on_any_play,
   on_any_purchase,
   on_opponent_discard,
+  on_any_defeat,
+  after_attack,
+  on_discarded,
+  on_exiled,
+  on_destroyed,
+  on_lost,
 };
 template <>
 inline constexpr auto kNames<Timing> =
     spellings("use", "on_play", "on_purchase", "on_defeat", "reward", "on_reveal", "turn_start",
-              "on_any_play", "on_any_purchase", "on_opponent_discard");
+              "on_any_play", "on_any_purchase", "on_opponent_discard", "on_any_defeat",
+              "after_attack", "on_discarded", "on_exiled", "on_destroyed", "on_lost");
 inline constexpr int kTimings = kNames<Timing>.size();
+
+/// These can come in either player's turn. The card's owner carries the text out.
+inline constexpr Flags kAnyTurnTimings{Timing::on_discarded, Timing::on_exiled,
+                                       Timing::on_destroyed, Timing::on_lost};
+
+/// The kinds of effect, which effects.def lists.
+enum class Op : std::uint8_t {
+#define SWDB_EFFECT(name, ...) name,
+#include "cards/effects.def"
+#undef SWDB_EFFECT
+};
+template <>
+inline constexpr auto kNames<Op> = std::to_array<std::string_view>({
+#define SWDB_EFFECT(name, ...) #name,
+#include "cards/effects.def"
+#undef SWDB_EFFECT
+});
+
+/// Whether the player may decline an effect.
+enum class Consent : std::uint8_t { by_the_rules, optional, compulsory };
+
+/// One thing that happens. "Draw 1, or 2 with the Force" is a draw of 2 `when` the Force, whose
+/// `otherwise` is a draw of 1. Which of the other fields count is up to the effect's Spelling.
+struct Effect {
+  Op op = Op::resources;
+  std::uint8_t amount = 1;
+  Consent consent = Consent::by_the_rules;
+  Landing landing = Landing::discard;
+  Zone to = Zone::none;
+  bool paying = false;  ///< The card's printed cost is paid.
+  Zones from{};
+  Filter filter{};
+  Count per{};
+  Condition when{};
+  EffectList otherwise{};  ///< At most one effect, without a condition, done unless `when` holds.
+  EffectList nested{};     ///< The effects that it offers, or is made of.
+  EffectList then{};       ///< What follows each time that it is done.
+
+  // Where it stands.
+  Card card = Card::none;
+  Timing timing = Timing::use;
+  bool is_part = false;        ///< Of another effect: it is in a `nested` or a `then`.
+  bool any_turn = false;       ///< It has been checked for a player who is not on turn.
+  std::optional<Word> word{};  ///< As an option, its answer; none if its cards are the answers.
+};
 
 /// What `use` takes.
 struct Cost {
@@ -126,8 +175,9 @@ struct Cost {
   std::uint8_t resources = 0;
   std::uint8_t discard = 0;  ///< Cards from hand.
   std::uint8_t exile = 0;    ///< Cards from hand.
+  EffectList move{};         ///< At most one effect, which moves a card.
 
-  bool takes_card() const { return exile_self || discard > 0 || exile > 0; }
+  bool takes_card() const { return exile_self || discard > 0 || exile > 0 || !move.empty(); }
 };
 
 /// What a card does at one timing. It has none there if `effects` is empty.
@@ -142,11 +192,19 @@ struct Ability {
 /// Attack that a card in play, or a base, adds for as long as it stays. None if `amount` is 0.
 struct AttackBonus {
   std::uint8_t amount = 0;
+  std::uint8_t otherwise = 0;  ///< The amount unless `when` holds.
   bool to_self = true;         ///< Else to each of the player's cards of `filter` in play.
-  bool per_lost_base = false;  ///< Times the number of bases that the player has lost.
   bool against_row = false;    ///< Only in an attack on a row card.
   Filter filter;
+  Count per;
   Condition when;
+};
+
+/// What a card in play, or a base, takes off its owner's purchases. None if `amount` is 0.
+struct Discount {
+  std::uint8_t amount = 0;
+  bool first_only = false;
+  Filter filter;
 };
 
 }  // namespace swdb

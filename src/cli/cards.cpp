@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "base/words.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "cli/options.h"
 #include "terminal/card_names.h"
 #include "terminal/console.h"
@@ -50,11 +51,23 @@ std::vector<Card> search(const Wording& words, const std::string& query) {
   return found;
 }
 
+/// The built-in cards that `search` finds.
+std::vector<CatalogueCard> search_catalogue(const Locale& locale, const std::string& query) {
+  std::vector<CatalogueCard> found;
+  std::map<const CardSet*, std::vector<Card>> in_set;
+  for (const CatalogueCard& entry : catalogue_cards()) {
+    if (!in_set.contains(entry.set)) in_set[entry.set] = search({locale, *entry.set}, query);
+    if (std::ranges::count(in_set[entry.set], entry.card) > 0) found.push_back(entry);
+  }
+  return found;
+}
+
 class ListCards : public Command {
  public:
   void declare(Parameters& parameters) override {
     parameters.texts("WORD", "WORD", query_);
     cards_.declare(parameters);
+    matchup_.declare(parameters);
     parameters.flag("--json", json_);
     parameters.flag("--plain", plain_);
     parameters.flag("--export", export_);
@@ -62,15 +75,14 @@ class ListCards : public Command {
   }
 
   int run(const Locale& locale) override {
-    const bool lists = !query_.empty() || cards_.given() || json_;
+    const bool lists = !query_.empty() || cards_.given() || matchup_.given() || json_;
     if (lists + export_ + !check_.empty() > 1) throw Error(locale("cards.one_job"));
     if (export_) {
       fmt::print("{}", *embedded_file("cards/core.toml"));
     } else if (!check_.empty()) {
       check(locale);
     } else {
-      const CardSetPtr cards = cards_.load();
-      list({locale, *cards});
+      list(locale, matchup_.apply_to(cards_.load()));
     }
     return 0;
   }
@@ -85,10 +97,15 @@ class ListCards : public Command {
                                              {"bases", bases}}));
   }
 
-  void list(const Wording& words) const {
+  void list(const Locale& locale, const CardSetPtr& cards) const {
+    const Wording words(locale, *cards);
     const std::string query = fmt::format("{}", fmt::join(query_, " "));
-    const std::vector<Card> found = search(words, query);
-    if (json_) return print_json(words, found);
+    std::vector<CatalogueCard> found;
+    for (const Card card : search(words, query)) found.push_back({cards.get(), card});
+    // What the core game lacks may be in another box.
+    if (found.empty() && !cards_.given() && !matchup_.given())
+      found = search_catalogue(locale, query);
+    if (json_) return print_json(locale, found);
     if (found.empty()) {
       std::string message = words("cards.none", {{"words", quote(query)}});
       if (const auto nearest = nearest_card(words, query, words.cards().all())) {
@@ -98,15 +115,16 @@ class ListCards : public Command {
     }
     const Look look = page_look(plain_);
     const int width = look == Look::plain ? kUnlimitedWidth : output_width();
-    for (const Card card : found) {
-      fmt::print("{}{}", card == found.front() ? "" : "\n",
-                 join_lines(Painter(words, look).card_face(card, width)));
+    for (const CatalogueCard& entry : found) {
+      fmt::print("{}{}", &entry == found.data() ? "" : "\n",
+                 join_lines(Painter({locale, *entry.set}, look).card_face(entry.card, width)));
     }
   }
 
-  static void print_json(const Wording& words, const std::vector<Card>& found) {
+  static void print_json(const Locale& locale, const std::vector<CatalogueCard>& found) {
     json::array cards;
-    for (const Card card : found) {
+    for (const auto& [set, card] : found) {
+      const Wording words(locale, *set);
       json::object entry = card_json(words, card);
       for (const char* key : {"text", "reward"}) entry[key] = words.flatten(entry[key].as_string());
       cards.push_back(std::move(entry));
@@ -116,6 +134,7 @@ class ListCards : public Command {
 
   std::vector<std::string> query_;
   CardsOption cards_;
+  MatchupOptions matchup_;
   bool json_ = false;
   bool plain_ = false;
   bool export_ = false;

@@ -1,6 +1,8 @@
 #include "cli/options.h"
 
+#include "base/error.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 
 namespace swdb::cli {
 
@@ -12,6 +14,7 @@ void RulesOptions::declare(Parameters& parameters) {
   parameters.choice("--pay-off", all_names<PayOff>(), pay_off_);
   parameters.truth("--split-damage", split_damage_);
   parameters.truth("--keep-hand", keep_hand_);
+  parameters.truth("--may-decline", may_decline_);
 }
 
 Rules RulesOptions::rules() const {
@@ -22,12 +25,32 @@ Rules RulesOptions::rules() const {
   rules.pay_off = named<PayOff>(pay_off_).value_or(rules.pay_off);
   rules.split_damage = split_damage_.value_or(rules.split_damage);
   rules.keep_hand = keep_hand_.value_or(rules.keep_hand);
+  rules.may_decline = may_decline_.value_or(rules.may_decline);
   return rules;
 }
 
 bool RulesOptions::given() const {
   return !(preset_ + bases_ + ship_abilities_ + pay_off_).empty() || win_ != 0 ||
-         split_damage_.has_value() || keep_hand_.has_value();
+         split_damage_.has_value() || keep_hand_.has_value() || may_decline_.has_value();
+}
+
+void MatchupOptions::declare(Parameters& parameters) {
+  parameters.text("--factions", "A,B", factions_);
+  parameters.choice("--neutrals", neutral_box_ids(), neutrals_);
+}
+
+CardSetPtr MatchupOptions::apply_to(const CardSetPtr& cards) const {
+  if (!given()) return cards;
+  Matchup matchup = cards->matchup;
+  if (!factions_.empty()) {
+    const std::size_t comma = factions_.find(',');
+    if (comma == std::string::npos)
+      throw Error(tr("{} must be a list of two factions", "--factions A,B"));
+    matchup.factions = {{factions_.substr(0, comma), factions_.substr(comma + 1)}};
+  }
+  return with_matchup(cards,
+                      matchup_of(matchup.factions[Seat::first], matchup.factions[Seat::second],
+                                 neutrals_.empty() ? matchup.neutrals : neutrals_));
 }
 
 void CardsOption::declare(Parameters& parameters) { parameters.text("--cards", "FILE", path_); }

@@ -11,7 +11,7 @@
 
 namespace swdb::cli {
 
-/// `--rules`, and a flag for each of the six options.
+/// `--rules`, and a flag for each of the seven options.
 class RulesOptions {
  public:
   void declare(Parameters& parameters);
@@ -27,6 +27,22 @@ class RulesOptions {
   std::string pay_off_;
   std::optional<bool> split_damage_;
   std::optional<bool> keep_hand_;
+  std::optional<bool> may_decline_;
+};
+
+/// `--factions A,B` and `--neutrals NAME`.
+class MatchupOptions {
+ public:
+  void declare(Parameters& parameters);
+
+  /// `cards` for the match-up given, which is theirs in all that is not. Throws Error for a bad
+  /// one.
+  CardSetPtr apply_to(const CardSetPtr& cards) const;
+  bool given() const { return !factions_.empty() || !neutrals_.empty(); }
+
+ private:
+  std::string factions_;
+  std::string neutrals_;
 };
 
 /// `--cards FILE`.

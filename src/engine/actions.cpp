@@ -1,10 +1,25 @@
 #include <algorithm>
+#include <bit>
 #include <utility>
 
-#include "engine/options.h"
 #include "engine/referee.h"
+#include "engine/scene.h"
 
 namespace swdb {
+namespace {
+
+/// Whether the card that has just been played, purchased or defeated, if any, is one for `ability`.
+bool sets_off(const State& state, const Ability& ability, Card subject) {
+  return subject == Card::none || state.cards().fits(subject, ability.trigger, state.turn);
+}
+
+Task watching_text(Timing timing, Card source, int slot, Card subject) {
+  Task task = Task::of(Step::text, timing, source, slot);
+  if (timing != Timing::on_any_play) task.subject = subject;
+  return task;
+}
+
+}  // namespace
 
 void Referee::play(Card card) {
   const CardType& type = state_.type(card);
@@ -13,45 +28,86 @@ void Referee::play(Card card) {
   play.push_back(InPlay::fresh(card));
   table_.report(EventType::played, card);
   table_.gain_resources(type.resources, card);
-  table_.gain_force(type.force, card);
-  if (type.has(Timing::on_play)) begin(card, Timing::on_play, play.size() - 1);
-  trigger_base(Timing::on_any_play, card, state_.memory.play_trigger_spent);
+  table_.gain_force(state_.turn, type.force, card);
+  if (const int found = find_waiting(state_, Op::row_attack, card); found >= 0) [[unlikely]] {
+    play.back().row_bonus = state_.cards().effects[state_.memory.waiting.take(found).effect].amount;
+  }
+  begin(card, Timing::on_play, play.size() - 1);
+  announce(Timing::on_any_play, card, play.size() - 1);
 }
 
-void Referee::trigger_base(Timing timing, Card card, bool& first_spent) {
+void Referee::announce(Timing timing, Card subject, int except) {
+  if (state_.cards().features.in_play.has(timing) && !state_.active().play.empty()) {
+    Task watchers = Task::of(Step::watchers, timing, Card::none, except);
+    watchers.subject = subject;
+    table_.push(watchers);
+  }
   const Card base = state_.active().base;
+  if (!state_.type(base).has(timing)) return;
   const Ability& ability = state_.type(base).ability(timing);
-  if (ability.effects.empty() || !state_.cards().fits(card, ability.trigger, state_.turn)) return;
-  if (ability.first_only && std::exchange(first_spent, true)) return;
-  begin(base, timing);
+  if (!sets_off(state_, ability, subject)) return;
+  TurnMemory& memory = state_.memory;
+  bool& spent =
+      timing == Timing::on_any_play ? memory.play_trigger_spent : memory.purchase_trigger_spent;
+  if (ability.first_only && std::exchange(spent, true)) return;
+  begin(watching_text(timing, base, kNoSlot, subject));
 }
 
-void Referee::purchase(Move move, int price, Landing landing) {
-  const Card card = move.card;
+void Referee::next_watcher(Task task) {
+  auto& play = state_.active().play;
+  const Once once = task.timing == Timing::on_any_play ? Once::play : Once::purchase;
+  for (int slot = task.amount; slot < play.size(); ++slot) {
+    const CardType& type = state_.type(play[slot].card);
+    if (slot == task.slot || !type.has(task.timing)) continue;
+    const Ability& ability = type.ability(task.timing);
+    if (!sets_off(state_, ability, task.subject)) continue;
+    if (ability.first_only && play[slot].spend(once)) continue;
+    task.amount = static_cast<std::uint16_t>(slot + 1);
+    table_.push(task);
+    return begin(watching_text(task.timing, play[slot].card, slot, task.subject));
+  }
+}
+
+/// Uses up each "next" and "first" that a purchase fits, and returns the best landing among them.
+Landing Referee::use_up_offers(Card card) {
+  const CardSet& cards = state_.cards();
   TurnMemory& memory = state_.memory;
-  switch (move.zone) {
-    case Zone::row: table_.take_from_row(move.index); break;
-    case Zone::pilots: --state_.pilots; break;
-    default: remove_topmost(state_.galaxy_discard, card);
+  Landing landing =
+      std::exchange(memory.next_purchase_to_deck, false) ? Landing::deck : Landing::discard;
+  for (int index = memory.waiting.size() - 1; index >= 0; --index) {
+    const Effect& effect = cards.effects[memory.waiting[index].effect];
+    if (effect.op != Op::next_purchase || !cards.fits(card, effect.filter, state_.turn)) continue;
+    landing = std::max(landing, effect.landing);
+    memory.waiting.take(index);
   }
+  if (!cards.features.bargains) return landing;
+  const auto is_first = [&](Card giver) {
+    const Discount& discount = cards[giver].discount;
+    return discount.first_only && cards.fits(card, discount.filter, state_.turn);
+  };
+  memory.discount_spent |= is_first(state_.active().base);
+  for (InPlay& entry : state_.active().play) {
+    if (is_first(entry.card)) entry.spend(Once::discount);
+  }
+  return landing;
+}
+
+void Referee::purchase(Spot spot, int price, Landing landing) {
+  const Card card = table_.take(state_.turn, spot);
   state_.resources = static_cast<std::int16_t>(state_.resources - price);
-  if (std::exchange(memory.next_purchase_to_deck, false)) {
-    landing = std::max(landing, Landing::deck);
-  }
-  landing = std::max(landing, state_.type(card).landing);
+  landing = std::max(std::max(landing, use_up_offers(card)), state_.type(card).landing);
   table_.put(state_.turn, card, landing);
   table_.report({.type = EventType::purchased,
                  .seat = state_.turn,
                  .card = card,
-                 .from = move.zone,
+                 .from = spot.zone,
                  .to = zone_of(landing),
                  .amount = price});
-  if (move.zone == Zone::row) table_.refill_row();
-
-  memory.last_purchase = card;
-  memory.last_landing = landing;
+  state_.memory.last_purchase = card;
+  state_.memory.last_landing = landing;
   begin(card, Timing::on_purchase);
-  trigger_base(Timing::on_any_purchase, card, memory.purchase_trigger_spent);
+  announce(Timing::on_any_purchase, card);
+  if (spot.zone == Zone::row) refill();
 }
 
 void Referee::pay_off(int slot) {
@@ -60,93 +116,93 @@ void Referee::pay_off(int slot) {
   state_.resources = static_cast<std::int16_t>(state_.resources - price);
   state_.galaxy_discard.push_back(card);
   table_.report(EventType::paid_off, card, price);
-  table_.refill_row();
+  refill();
 }
 
 void Referee::use(Move move) {
   const Ability& ability = state_.type(move.card).ability(Timing::use);
   const Cost& cost = ability.cost;
-  int slot = move.zone == Zone::play ? move.index : kNoSlot;
+  const int slot = move.zone == Zone::play ? move.index : kNoSlot;
   table_.report(EventType::used, move.card);
   if (slot == kNoSlot) {
     state_.memory.base_used = true;
-  } else if (cost.exile_self) {
-    table_.exile(move.card, Zone::play, std::exchange(slot, kNoSlot));
   } else {
     state_.active().play[slot].used = true;
   }
-  if (cost.resources > 0) {
-    state_.resources = static_cast<std::int16_t>(state_.resources - cost.resources);
-    table_.report({.type = EventType::spent_resources,
-                   .seat = state_.turn,
-                   .other = move.card,
-                   .amount = cost.resources});
-  }
-  push_effects(
-      {Step::effect, Timing::use, move.card, static_cast<std::uint8_t>(slot), Card::none, 0, 0},
-      ability.effects);
+  const Task task = Task::of(Step::effect, Timing::use, move.card, slot);
+  push_effects(task, ability.effects);
+  if (!cost.move.empty()) push_effects(task, cost.move);
   if (cost.exile > 0) push(Step::pay_exile, cost.exile, move.card);
   if (cost.discard > 0) push(Step::pay_discard, cost.discard, move.card);
+  if (cost.exile_self) table_.exile(state_.turn, {move.card, Zone::play, slot});
+  table_.spend_resources(cost.resources, move.card);
 }
 
-void Referee::attack_base() {
-  const int total = group_attack(state_);
-  for (InPlay& entry : state_.active().play) {
-    if (entry.status == Status::committed) entry.status = Status::spent;
-  }
-  table_.report(EventType::attacked_base, Card::none, total);
-  assign_damage(total);
+void Referee::borrow(Card card, Zone from) {
+  state_.memory.has_borrowed = true;
+  table_.put(state_.turn, borrowed(card), Landing::hand);
+  table_.report({.type = EventType::borrowed,
+                 .seat = state_.turn,
+                 .card = card,
+                 .from = from,
+                 .to = Zone::hand});
 }
 
-void Referee::assign_damage(int amount) {
-  const auto& defenders = state_.passive().play;
-  const auto ship = [&](const InPlay& entry) { return is_ship(state_, entry.card); };
-  if (amount > 0 && std::ranges::count_if(defenders, ship) > 1 &&
-      amount < fleet_hit_points(state_, opponent(state_.turn))) {
-    push(Step::assign_damage, amount);
-    return;
-  }
-  while (amount > 0) {
-    const auto* const next = std::ranges::find_if(defenders, ship);
-    if (next == defenders.end()) {
-      table_.damage_base(amount);
-      return;
-    }
-    amount = table_.damage_ship(static_cast<int>(next - defenders.begin()), amount);
-  }
+void Referee::discard(Seat seat, Card card) {
+  if (seat != state_.turn) announce(Timing::on_opponent_discard);
+  table_.discard(seat, card);
 }
 
-void Referee::attack_row(int slot) {
-  const int total = group_attack(state_, true);
-  bool texts_due = false;
-  for (InPlay& entry : state_.active().play) {
-    if (entry.status != Status::committed) continue;
-    entry.status = Status::spent;
-    entry.defeat_text_due = state_.type(entry.card).has(Timing::on_defeat);
-    texts_due |= entry.defeat_text_due;
-  }
-  const Card target = table_.take_from_row(slot);
-  state_.galaxy_discard.push_back(target);
-  table_.report(EventType::defeated, target, total);
-  table_.refill_row();
-
-  if (texts_due) push(Step::defeat_texts);
-  if (const CardType& type = state_.type(target); type.faction == Faction::neutral) {
-    state_.memory.neutral_target_spent = true;
-    table_.gain_resources(type.cost, target);
-  } else {
-    begin(target, Timing::reward);
-  }
+void Referee::discard_from_row(int slot) {
+  table_.transfer(state_.turn, {state_.row[slot], Zone::row, slot}, Zone::galaxy_discard,
+                  Card::none);
+  refill();
 }
 
-void Referee::next_defeat_text() {
-  auto& play = state_.active().play;
-  for (int slot = 0; slot < play.size(); ++slot) {
-    if (!play[slot].defeat_text_due) continue;
-    play[slot].defeat_text_due = false;
-    push(Step::defeat_texts);
-    begin(play[slot].card, Timing::on_defeat, slot);
-    return;
+void Referee::refill() {
+  if (state_.memory.waiting.empty() || !refill_by_text()) table_.refill_row();
+}
+
+bool Referee::refill_by_text() {
+  const int found = find_waiting(state_, Op::next_refill);
+  if (found < 0) return false;
+  const Effect& effect = state_.cards().effects[state_.memory.waiting.take(found).effect];
+  Task task = Task::of(Step::start, effect.timing, effect.card);
+  task.effect = effect.nested.first;
+  const int slot = table_.close_slot();
+  if (!would_act({state_, task})) {
+    state_.row.insert(slot, Card::none);
+    return false;
+  }
+  push(Step::refill, slot);
+  table_.push(task);
+  return true;
+}
+
+void Referee::refill_slot(int slot) {
+  if (state_.row.full()) return;
+  state_.row.insert(std::min(slot, state_.row.size()), Card::none);
+  refill();
+}
+
+int Referee::cancel_refill() {
+  for (int index = state_.pending.size() - 1; index >= 0; --index) {
+    if (state_.pending[index].step == Step::refill) return state_.pending.take(index).amount;
+  }
+  return kRowSize;
+}
+
+void Referee::clear_slots(unsigned slots) {
+  const int size = state_.row.size();
+  const int slot = std::countr_zero(slots);
+  if (slot >= size) return;
+  const unsigned rest = slots & (slots - 1);
+  const int place = state_.pending.size();
+  push(Step::clear_slots, static_cast<int>(rest));
+  discard_from_row(slot);
+  // With nothing to refill it and no question about that, the slot has closed up.
+  if (state_.row.size() < size && state_.pending.size() == place + 1) {
+    state_.pending.back().amount = static_cast<std::uint16_t>(rest >> 1);
   }
 }
 

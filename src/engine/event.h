@@ -52,13 +52,23 @@ enum class EventType : std::uint8_t {
   base_revealed,     ///< `card`.
   base_reserved,     ///< `card`, secret.
   row_refilled,      ///< With `card`.
-  galaxy_discarded,  ///< `card` went `from` the row or galaxy deck to the galaxy discard pile.
+  galaxy_discarded,  ///< `card` went `from` a zone to the galaxy discard pile.
   galaxy_shuffled,   ///< The galaxy discard pile became a deck of `amount` cards.
   exchanged,         ///< `card` came into the row `from` a pile, and `other` went there.
   galaxy_shown,      ///< `card` was shown from the galaxy deck.
   galaxy_seen,       ///< `card` was seen there in secret.
   hand_seen,         ///< The seat saw `card` in the opponent's hand: one event for each card.
   won,
+  deck_shown,          ///< `card` was shown from the seat's deck: one event for each card.
+  put_back,            ///< `card`, secret, went from the seat's hand onto their deck.
+  took_top,            ///< `card` came into hand for it; secret unless both knew it.
+  slot_filled,         ///< With `card`, `from` a pile, in place of the refill.
+  balanced,            ///< The marker moved `amount` spaces towards the middle, by `other`.
+  kept_resources,      ///< `amount`, for the seat's next turn, by `other`.
+  regained_resources,  ///< The `amount` that was kept.
+  marked,              ///< The row ship `card` became a target for the turn.
+  held,                ///< `card`, out of the opponent's discard pile.
+  released,            ///< `card` went back there.
 };
 template <>
 inline constexpr auto kNames<EventType> = spellings(
@@ -67,7 +77,9 @@ inline constexpr auto kNames<EventType> = spellings(
     "spent_resources", "drew", "shuffled", "discarded", "exiled", "moved", "borrowed",
     "next_purchase_to_deck", "base_damaged", "damage_cancelled", "ship_damaged", "ship_destroyed",
     "base_lost", "base_revealed", "base_reserved", "row_refilled", "galaxy_discarded",
-    "galaxy_shuffled", "exchanged", "galaxy_shown", "galaxy_seen", "hand_seen", "won");
+    "galaxy_shuffled", "exchanged", "galaxy_shown", "galaxy_seen", "hand_seen", "won", "deck_shown",
+    "put_back", "took_top", "slot_filled", "balanced", "kept_resources", "regained_resources",
+    "marked", "held", "released");
 
 /// Something that happened. That it happened is public; only `card` can be secret.
 struct Event {

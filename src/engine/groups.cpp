@@ -17,6 +17,23 @@ Group ready_attackers(const State& state, bool against_row) {
   return group;
 }
 
+namespace {
+
+/// The ready unit with the most attack among those that would open `target` to their group.
+std::optional<int> best_opener(const State& state, Card target, const Group& ready) {
+  std::optional<int> best;
+  for (const int slot : ready) {
+    if (!opens(state.type(state.active().play[slot].card), state.type(target))) continue;
+    if (!best ||
+        attack_of(state, state.turn, slot, true) > attack_of(state, state.turn, *best, true)) {
+      best = slot;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
 std::optional<Group> cheapest_group(const State& state, Card target) {
   const auto& play = state.active().play;
   const int value = target_value(state, target);
@@ -24,7 +41,16 @@ std::optional<Group> cheapest_group(const State& state, Card target) {
     return entry.status == Status::committed && is_ship(state, entry.card);
   });
   if (value == 0 || ship_committed) return std::nullopt;
-  const int missing = std::max(0, value - group_attack(state, true));
+  Group ready = ready_attackers(state, true);
+  int attack_in_group = group_attack(state, true);
+  std::uint64_t required = 0;
+  if (needs_opener(state, target) && !group_opens(state, target)) {
+    const std::optional<int> opener = best_opener(state, target, ready);
+    if (!opener) return std::nullopt;
+    required = std::uint64_t{1} << ready.take(ready.find(static_cast<std::uint8_t>(*opener)));
+    attack_in_group += attack_of(state, state.turn, *opener, true);
+  }
+  const int missing = std::max(0, value - attack_in_group);
 
   // A knapsack over the attack reached, which stops counting at what is missing. A unit costs the
   // attack that the base is spared; at equal attack, fewer units and those with a text are better.
@@ -35,8 +61,8 @@ std::optional<Group> cheapest_group(const State& state, Card target) {
   constexpr int kOutOfReach = std::numeric_limits<int>::max();
   std::array<Way, kMaxFigure + 1> ways;
   std::fill_n(ways.begin(), missing + 1, Way{kOutOfReach, 0});
-  ways[0].cost = 0;
-  for (const int slot : ready_attackers(state, true)) {
+  ways[0] = {0, required};
+  for (const int slot : ready) {
     const int attack = attack_of(state, state.turn, slot, true);
     const int cost = 64 * attack_of(state, state.turn, slot) +
                      (state.type(play[slot].card).has(Timing::on_defeat) ? -16 : 1);

@@ -32,25 +32,42 @@ GroupMakeUp group_make_up(const State& state) {
   return group;
 }
 
+/// A free card could come back to be paid off again and again.
+bool pays_off_for_ever(const State& state, Card card) {
+  return state.cards().features.bargains && state.type(card).cost == 0 && state.galaxy_deck.empty();
+}
+
+/// Most sets have no bargains, and their every price is printed: that case is compiled on its own.
+template <bool Bargains>
 void add_purchases(const State& state, MoveList& moves) {
   const int resources = state.resources;
-  if (resources == 0) return;
   const CardType* const types = state.cards().types.data();
   const Faction enemy = faction_of(opponent(state.turn));
   const bool pay_off_own = state.rules.pay_off == PayOff::any;
   const bool pay_off_neutral = state.rules.pay_off != PayOff::none;
+  const bool discounts =
+      Bargains && (!state.memory.waiting.empty() || state.cards().features.discounts_in_play ||
+                   types[index_of(state.active().base)].discount.amount > 0);
+  const auto affordable = [&](Card card) {
+    return (discounts ? price_of(state, card) : types[index_of(card)].cost) <= resources;
+  };
   Firsts firsts;
   for (int slot = 0, size = state.row.size(); slot < size; ++slot) {
     const Card card = state.row[slot];
     const CardType& type = types[index_of(card)];
-    const bool for_sale = all(firsts.is_first(card), type.cost <= resources, type.faction != enemy);
+    const bool for_sale = all(firsts.is_first(card), type.faction != enemy);
     const bool pay_off = type.faction == Faction::neutral ? pay_off_neutral : pay_off_own;
-    add_if(for_sale, Move::on(Verb::buy, Zone::row, card, slot), moves);
-    add_if(all(for_sale, pay_off), Move::on(Verb::payoff, Zone::row, card, slot), moves);
+    add_if(all(for_sale, affordable(card)), Move::on(Verb::buy, Zone::row, card, slot), moves);
+    add_if(all(for_sale, type.cost <= resources, pay_off,
+               !(Bargains && pays_off_for_ever(state, card))),
+           Move::on(Verb::payoff, Zone::row, card, slot), moves);
   }
   const Card pilot = state.cards().pilot;
-  add_if(all(state.pilots > 0, types[index_of(pilot)].cost <= resources),
-         Move::on(Verb::buy, Zone::pilots, pilot), moves);
+  add_if(all(state.pilots > 0, affordable(pilot)), Move::on(Verb::buy, Zone::pilots, pilot), moves);
+}
+
+bool is_closed_to_group(const State& state, Card card) {
+  return needs_opener(state, card) && !group_opens(state, card);
 }
 
 void add_attacks(const State& state, MoveList& moves) {
@@ -59,7 +76,7 @@ void add_attacks(const State& state, MoveList& moves) {
   const int total = group_attack(state, true);
   add_distinct(state.row, Verb::resolve, Zone::row, moves, [&](Card card) {
     const int target = target_value(state, card);
-    return all(target > 0, target <= total);
+    return target > 0 && target <= total && !is_closed_to_group(state, card);
   });
 }
 
@@ -142,8 +159,11 @@ Obstacle purchase_obstacle(const State& state, Move move) {
     return Obstacle::pay_off_forbidden;
   }
   if (move.zone == Zone::pilots && state.pilots == 0) return Obstacle::no_pilots_left;
-  return state.type(move.card).cost > state.resources ? Obstacle::too_few_resources
-                                                      : Obstacle::none;
+  if (move.verb == Verb::payoff && pays_off_for_ever(state, move.card))
+    return Obstacle::free_pay_off;
+  const int price =
+      move.verb == Verb::buy ? price_of(state, move.card) : state.type(move.card).cost;
+  return price > state.resources ? Obstacle::too_few_resources : Obstacle::none;
 }
 
 Obstacle ability_obstacle(const State& state, Move move) {
@@ -170,7 +190,10 @@ Obstacle resolve_obstacle(const State& state, Move move) {
   if (move.zone == Zone::row && target_value(state, move.card) == 0) return Obstacle::not_a_target;
   const GroupMakeUp group = group_make_up(state);
   if (!group.any) return Obstacle::empty_group;
-  return group.has_ship ? Obstacle::ship_in_group : Obstacle::too_little_attack;
+  if (group.has_ship) return Obstacle::ship_in_group;
+  return move.zone == Zone::row && is_closed_to_group(state, move.card)
+             ? Obstacle::closed_to_group
+             : Obstacle::too_little_attack;
 }
 
 Obstacle action_obstacle(const State& state, Move move) {
@@ -202,7 +225,11 @@ void legal_moves(const State& state, MoveList& moves) {
   }
   const Player& player = state.active();
   if (!player.play.full()) add_distinct(player.hand, Verb::play, Zone::hand, moves, kAnyCard);
-  add_purchases(state, moves);
+  if (state.cards().features.bargains) {
+    add_purchases<true>(state, moves);
+  } else if (state.resources > 0) {
+    add_purchases<false>(state, moves);
+  }
   add_moves_in_play(state, moves);
   moves.push_back(Move::end());
 }

@@ -12,35 +12,6 @@ template <>
 inline constexpr auto kNames<Verb> =
     spellings("play", "buy", "payoff", "use", "commit", "resolve", "end", "choose", "chip", "skip");
 
-/// A place on the table, as the player who moves sees it.
-enum class Zone : std::uint8_t {
-  none,
-  hand,
-  deck,
-  discard,
-  exile,
-  play,
-  base,
-  bases,
-  row,
-  pilots,
-  galaxy_deck,
-  galaxy_discard,
-  enemy_hand,
-  enemy_play,
-  enemy_base,
-};
-template <>
-inline constexpr auto kNames<Zone> =
-    spellings("none", "hand", "deck", "discard", "exile", "play", "base", "bases", "row", "pilots",
-              "galaxy_deck", "galaxy_discard", "enemy_hand", "enemy_play", "enemy_base");
-
-/// An answer that is not a card.
-enum class Word : std::uint8_t { attack, resources, force, repair, enemy_base, deck, hand };
-template <>
-inline constexpr auto kNames<Word> =
-    spellings("attack", "resources", "force", "repair", "enemy_base", "deck", "hand");
-
 /// One decision. `zone` is where the card is, and Zone::enemy_base in "resolve base".
 struct Move {
   Verb verb;

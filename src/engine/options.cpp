@@ -2,97 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/scene.h"
+
 namespace swdb {
 namespace {
-
-template <class Cards, class Wanted>
-void add_choices(const Cards& pile, Zone zone, MoveList& moves, Wanted wanted) {
-  add_distinct(pile, Verb::choose, zone, moves, wanted);
-}
-
-void add_enemy_ships(const State& state, MoveList& moves, int damage_to_split = 0) {
-  const Player& defender = state.passive();
-  for (int slot = 0; slot < defender.play.size(); ++slot) {
-    const InPlay& ship = defender.play[slot];
-    if (!is_ship(state, ship.card) || !first_of_its_like(defender, slot)) continue;
-    moves.push_back(Move::on(Verb::choose, Zone::enemy_play, ship.card, slot));
-    if (std::min(damage_to_split, state.type(ship.card).hit_points - ship.damage) > 1) {
-      moves.push_back(Move::on(Verb::chip, Zone::enemy_play, ship.card, slot));
-    }
-  }
-}
-
-/// Whether the purchase just made still lies where it landed, and `landing` would be better.
-bool purchase_can_move(const State& state, Landing landing) {
-  const TurnMemory& memory = state.memory;
-  if (memory.last_landing >= landing) return false;
-  const Player& buyer = state.active();
-  const Pile& pile = memory.last_landing == Landing::deck ? buyer.deck : buyer.discard;
-  return !pile.empty() && pile.back() == memory.last_purchase &&
-         (memory.last_landing != Landing::deck || buyer.known_on_deck > 0);
-}
-
-void add_effect_answers(const State& state, const Effect& effect, MoveList& moves) {
-  const Player& player = state.active();
-  const auto fits = [&](Card card) { return state.cards().fits(card, effect.filter, state.turn); };
-  const auto obtainable = [&](Card card) { return fits(card) && may_purchase(state, card); };
-  switch (effect.op) {
-    case Op::pick:
-      for (const Effect& option : state.cards()[effect.nested]) {
-        if (would_act(state, option)) moves.push_back(Move::choose(word_for(option.op)));
-      }
-      break;
-    case Op::exile:
-      add_choices(player.hand, Zone::hand, moves, kAnyCard);
-      add_choices(player.discard, Zone::discard, moves, kAnyCard);
-      break;
-    case Op::retrieve: add_choices(player.discard, Zone::discard, moves, fits); break;
-    case Op::purchase:
-    case Op::borrow: add_choices(state.row, Zone::row, moves, obtainable); break;
-    case Op::discard_row: add_choices(state.row, Zone::row, moves, fits); break;
-    case Op::salvage:
-      add_choices(state.galaxy_discard, Zone::galaxy_discard, moves, [&](Card card) {
-        return obtainable(card) && state.type(card).cost <= state.resources;
-      });
-      break;
-    case Op::move_purchase:
-      if (purchase_can_move(state, effect.landing)) {
-        moves.push_back(Move::choose(effect.landing == Landing::hand ? Word::hand : Word::deck));
-      }
-      break;
-    case Op::exchange_discard:
-      if (!state.row.empty()) add_choices(state.galaxy_discard, Zone::galaxy_discard, moves, fits);
-      break;
-    case Op::exchange_top:
-      if (!state.galaxy_deck.empty()) add_choices(state.row, Zone::row, moves, kAnyCard);
-      break;
-    case Op::sift:
-      if (const int size = state.galaxy_deck.size(); size >= 2) {
-        const std::array top{state.galaxy_deck[size - 1], state.galaxy_deck[size - 2]};
-        moves.push_back(Move::on(Verb::choose, Zone::galaxy_deck, top[0]));
-        if (top[1] != top[0]) moves.push_back(Move::on(Verb::choose, Zone::galaxy_deck, top[1]));
-      }
-      break;
-    case Op::damage:
-      if (state.passive().base != Card::none) moves.push_back(Move::choose(Word::enemy_base));
-      add_enemy_ships(state, moves);
-      break;
-    case Op::destroy_ship:
-      add_enemy_ships(state, moves);
-      if (effect.in_row) {
-        add_choices(state.row, Zone::row, moves,
-                    [&](Card card) { return is_ship(state, card) && fits(card); });
-      }
-      break;
-    case Op::opponent_discards:
-    case Op::opponent_discards_random:
-    case Op::opponent_picks: add_choices(state.passive().hand, Zone::hand, moves, kAnyCard); break;
-    case Op::hand_to_deck:
-      add_choices(state.passive().hand, Zone::enemy_hand, moves, kAnyCard);
-      break;
-    default: break;
-  }
-}
 
 void add_ship_abilities(const State& state, MoveList& moves) {
   const Player& player = state.active();
@@ -106,6 +19,19 @@ void add_ship_abilities(const State& state, MoveList& moves) {
 }
 
 }  // namespace
+
+void add_enemy_ships(const State& state, MoveList& moves, int damage_to_split) {
+  const Player& defender = state.passive();
+  for (int slot = 0; slot < defender.play.size(); ++slot) {
+    const InPlay& ship = defender.play[slot];
+    if (!is_ship(state, ship.card) || !first_of_its_like(defender, slot)) continue;
+    moves.push_back(Move::on(Verb::choose, Zone::enemy_play, ship.card, slot));
+    if (damage_to_split > 1 &&
+        ship_hit_points(state, opponent(state.turn), ship.card) - ship.damage > 1) {
+      moves.push_back(Move::on(Verb::chip, Zone::enemy_play, ship.card, slot));
+    }
+  }
+}
 
 Bases unplayed_bases(const State& state, Seat seat) {
   const Player& player = state.players[seat];
@@ -123,18 +49,24 @@ Bases unplayed_bases(const State& state, Seat seat) {
 
 Seat chooser(const State& state, const Task& task) {
   if (task.step == Step::pick_reserve) {
-    return task.amount > kReserveSize ? Seat::empire : Seat::rebel;
+    return task.amount > kReserveSize ? Seat::first : Seat::second;
   }
-  if (task.step != Step::ask) return state.turn;
-  const Op op = state.cards().effects[task.effect].op;
   const bool theirs =
-      op == Op::opponent_discards || op == Op::opponent_discards_random || op == Op::opponent_picks;
-  return theirs ? opponent(state.turn) : state.turn;
+      task.step == Step::ask && is_answered_by_opponent(state.cards().effects[task.effect].op);
+  return theirs ? opponent(state.actor(task)) : state.actor(task);
 }
 
 void add_answers(const State& state, const Task& task, MoveList& moves) {
   switch (task.step) {
-    case Step::ask: add_effect_answers(state, state.cards().effects[task.effect], moves); break;
+    case Step::ask: offer({state, task}, moves); break;
+    case Step::confirm: moves.push_back(Move::choose(Word::yes)); break;
+    case Step::capture:
+      if (const auto& play = state.active().play; task.slot < play.size() &&
+                                                  play[task.slot].card == task.source &&
+                                                  state.type(task.source).captures) {
+        moves.push_back(Move::choose(Word::yes));
+      }
+      break;
     case Step::exchange_row:
       if (state.galaxy_discard.contains(task.subject)) {
         add_choices(state.row, Zone::row, moves, kAnyCard);
@@ -162,54 +94,8 @@ void add_answers(const State& state, const Task& task, MoveList& moves) {
 }
 
 bool may_skip(const State& state, const Task& task) {
-  if (task.step != Step::ask) return task.step == Step::use_ships;
-  const Effect& effect = state.cards().effects[task.effect];
-  switch (effect.op) {
-    case Op::exile: return task.timing != Timing::use || effect.amount > 1;
-    case Op::purchase:
-    case Op::salvage: return task.timing != Timing::use;
-    case Op::move_purchase:
-    case Op::exchange_discard:
-    case Op::exchange_top: return true;
-    case Op::opponent_picks:
-      return std::ranges::any_of(state.cards()[effect.nested],
-                                 [&](const Effect& other) { return would_act(state, other); });
-    default: return false;
-  }
-}
-
-bool would_act(const State& state, const Effect& effect) {
-  const Player& player = state.active();
-  const auto any_nested = [&] {
-    return std::ranges::any_of(state.cards()[effect.nested],
-                               [&](const Effect& nested) { return would_act(state, nested); });
-  };
-  switch (effect.op) {
-    case Op::resources:
-    case Op::attack: return true;
-    case Op::force: return state.force_of(state.turn) < kForceEnd;
-    case Op::draw: return !player.deck.empty() || !player.discard.empty();
-    case Op::repair: return player.damage > 0;
-    case Op::pick: return any_nested();
-    case Op::next_purchase_to_deck: return !state.memory.next_purchase_to_deck;
-    case Op::purge_row:
-    case Op::discard_row:
-      return std::ranges::any_of(state.row, [&](Card card) {
-        return state.cards().fits(card, effect.filter, state.turn);
-      });
-    case Op::look:
-    case Op::scout: return !state.galaxy_deck.empty();
-    case Op::damage_base: return state.passive().base != Card::none;
-    case Op::opponent_picks: return !state.passive().hand.empty() || any_nested();
-    case Op::opponent_discards:
-    case Op::opponent_discards_random:
-    case Op::see_hand:
-    case Op::hand_to_deck: return !state.passive().hand.empty();
-    default:
-      MoveList answers;
-      add_effect_answers(state, effect, answers);
-      return !answers.empty();
-  }
+  if (task.step == Step::ask) return may_skip({state, task});
+  return Flags{Step::use_ships, Step::confirm, Step::capture}.has(task.step);
 }
 
 Obstacle use_obstacle(const State& state, Card card, int slot) {
@@ -219,17 +105,17 @@ Obstacle use_obstacle(const State& state, Card card, int slot) {
   if (slot == kNoSlot ? state.memory.base_used : player.play[slot].used) {
     return Obstacle::already_used;
   }
-  if (!holds(state, state.turn, ability.needs, slot)) return Obstacle::condition_unmet;
-  if (state.resources < ability.cost.resources) return Obstacle::too_few_resources;
-  if (player.hand.size() < ability.cost.discard + ability.cost.exile) {
-    return Obstacle::too_few_cards;
+  Task task = Task::of(Step::effect, Timing::use, card, slot);
+  if (!holds(state, state.turn, ability.needs, task)) return Obstacle::condition_unmet;
+  const Cost& cost = ability.cost;
+  if (state.resources < cost.resources) return Obstacle::too_few_resources;
+  if (player.hand.size() < cost.discard + cost.exile) return Obstacle::too_few_cards;
+  if (!cost.move.empty()) {
+    task.effect = cost.move.first;
+    return would_act({state, task}) ? Obstacle::none : Obstacle::no_card_for_cost;
   }
-  if (ability.cost.takes_card()) return Obstacle::none;
-  for (const Effect& written : state.cards()[ability.effects]) {
-    const Effect* effect = effect_in_force(state, written, slot);
-    if (effect != nullptr && would_act(state, *effect)) return Obstacle::none;
-  }
-  return Obstacle::no_effect;
+  if (cost.takes_card()) return Obstacle::none;
+  return any_would_act({state, task}, ability.effects) ? Obstacle::none : Obstacle::no_effect;
 }
 
 }  // namespace swdb

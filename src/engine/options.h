@@ -6,49 +6,6 @@
 
 namespace swdb {
 
-constexpr bool asks(Step step) {
-  switch (step) {
-    case Step::ask:
-    case Step::exchange_row:
-    case Step::pay_discard:
-    case Step::pay_exile:
-    case Step::assign_damage:
-    case Step::pick_reserve:
-    case Step::pick_base:
-    case Step::use_ships: return true;
-    default: return false;
-  }
-}
-
-/// Whether an effect of this kind puts a question.
-constexpr bool asks(Op op) {
-  switch (op) {
-    case Op::resources:
-    case Op::force:
-    case Op::attack:
-    case Op::draw:
-    case Op::repair:
-    case Op::next_purchase_to_deck:
-    case Op::purge_row:
-    case Op::look:
-    case Op::scout:
-    case Op::damage_base:
-    case Op::opponent_discards_random:
-    case Op::see_hand: return false;
-    default: return true;
-  }
-}
-
-/// The answer that picks this option of an Op::pick.
-constexpr Word word_for(Op op) {
-  switch (op) {
-    case Op::attack: return Word::attack;
-    case Op::force: return Word::force;
-    case Op::repair: return Word::repair;
-    default: return Word::resources;
-  }
-}
-
 /// The bases of a seat's faction that are neither in play nor lost.
 Bases unplayed_bases(const State& state, Seat seat);
 
@@ -58,8 +15,29 @@ Seat chooser(const State& state, const Task& task);
 void add_answers(const State& state, const Task& task, MoveList& moves);
 bool may_skip(const State& state, const Task& task);
 
-/// Whether carrying out the effect now would change or show anything.
-bool would_act(const State& state, const Effect& effect);
+/// Adds the opponent's ships as answers, and a "chip" where that would split `damage_to_split`.
+void add_enemy_ships(const State& state, MoveList& moves, int damage_to_split = 0);
+
+/// The place in the turn's memory of a waiting effect of this kind and card; -1 if there is none.
+inline int find_waiting(const State& state, Op op, Card card = Card::none) {
+  const auto& waiting = state.memory.waiting;
+  for (int index = 0; index < waiting.size(); ++index) {
+    if (waiting[index].card == card && state.cards().effects[waiting[index].effect].op == op) {
+      return index;
+    }
+  }
+  return -1;
+}
+
+/// Whether this unit opens a row card as a target to the group that it is in.
+inline bool opens(const CardType& unit, const CardType& target) {
+  if (target.kind == Kind::ship) return unit.targets_ships;
+  return unit.targets_neutrals && target.faction == Faction::neutral;
+}
+/// Whether a committed unit does.
+bool group_opens(const State& state, Card target);
+/// Whether only such a unit makes `target` a target.
+bool needs_opener(const State& state, Card target);
 
 /// Why the `use` ability of `card`, at `slot` or the base, cannot be used, whatever the moment.
 Obstacle use_obstacle(const State& state, Card card, int slot);
@@ -96,11 +74,16 @@ inline void add_if(bool legal, Move move, MoveList& moves) {
 template <class Cards, class Wanted>
 inline void add_distinct(const Cards& pile, Verb verb, Zone zone, MoveList& moves, Wanted wanted) {
   Firsts firsts;
-  for (int place = 0, size = pile.size(); place < size; ++place) {
+  for (int place = 0, size = static_cast<int>(pile.size()); place < size; ++place) {
     const Card card = pile[place];
     const bool first = firsts.is_first(card);
     add_if(wanted(card) && first, Move::on(verb, zone, card, zone == Zone::row ? place : 0), moves);
   }
+}
+
+template <class Cards, class Wanted>
+inline void add_choices(const Cards& pile, Zone zone, MoveList& moves, Wanted wanted) {
+  add_distinct(pile, Verb::choose, zone, moves, wanted);
 }
 
 inline constexpr auto kAnyCard = [](Card) { return true; };

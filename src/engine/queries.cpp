@@ -1,44 +1,109 @@
 #include "engine/queries.h"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "engine/options.h"
 
 namespace swdb {
 namespace {
 
-bool any_in_play(const State& state, Seat owner, Seat seat, const Filter& filter, int except) {
+int count_in_play(const State& state, Seat owner, Seat seat, const Filter& filter,
+                  int except = kNoSlot) {
   const auto& play = state.players[owner].play;
+  int count = 0;
   for (int slot = 0; slot < play.size(); ++slot) {
-    if (slot != except && state.cards().fits(play[slot].card, filter, seat)) return true;
+    count += static_cast<int>(slot != except && state.cards().fits(play[slot].card, filter, seat));
+  }
+  return count;
+}
+
+int count_in(const State& state, std::span<const Card> cards, Seat seat, const Filter& filter) {
+  return static_cast<int>(std::ranges::count_if(
+      cards, [&](Card card) { return state.cards().fits(card, filter, seat); }));
+}
+
+bool is_so(const State& state, Seat seat, const Condition& condition, const Task& text) {
+  using enum Condition::Test;
+  const Filter& filter = condition.filter;
+  const int least = condition.least;
+  switch (condition.test) {
+    case always: return true;
+    case force: return state.force_of(seat) > 0;
+    case in_play: return count_in_play(state, seat, seat, filter) >= least;
+    case another_in_play: return count_in_play(state, seat, seat, filter, text.slot) >= least;
+    case enemy_in_play: return count_in_play(state, opponent(seat), seat, filter) >= least;
+    case base: return state.players[seat].base == filter.card;
+    case in_row: return count_in(state, state.row, seat, filter) >= least;
+    case more_in_row:
+      return count_in(state, state.row, seat, filter) >
+             count_in(state, state.row, seat, condition.than);
+    case it: return state.cards().fits(text.subject, filter, seat);
+    case balance: return state.force == 0;
+    case exiled: return seat == state.turn && state.memory.has_exiled;
+    case began_with_ship: return seat == state.turn && state.memory.began_with_ship;
   }
   return false;
+}
+
+int count_of(const State& state, Seat seat, const Count& per, const Task& text) {
+  using enum Count::Of;
+  const Player& player = state.players[seat];
+  switch (per.of) {
+    case nothing: return 1;
+    case lost_base: return player.lost.size();
+    case cost: return state.type(text.subject).cost;
+    case distance: return std::abs(state.force);
+    case in_play: return count_in_play(state, seat, seat, per.filter);
+    case other_in_play: return count_in_play(state, seat, seat, per.filter, text.slot);
+    case in_row: return count_in(state, state.row, seat, per.filter);
+    case in_play_or_row:
+      return count_in_play(state, seat, seat, per.filter) +
+             count_in(state, state.row, seat, per.filter);
+    case in_discard: return count_in(state, player.discard, seat, per.filter);
+    case in_exile: return count_in(state, player.exile, seat, per.filter);
+  }
+  return 0;
 }
 
 /// What the bonus of the card at `giver`, or of the base, is worth now.
 int bonus_value(const State& state, Seat seat, const AttackBonus& bonus, int giver,
                 bool against_row) {
-  if ((bonus.against_row && !against_row) || !holds(state, seat, bonus.when, giver)) return 0;
-  return bonus.amount * (bonus.per_lost_base ? state.players[seat].lost.size() : 1);
+  if (bonus.against_row && !against_row) return 0;
+  const Task text = Task::of(Step::text, Timing::use, Card::none, giver);
+  const int amount = holds(state, seat, bonus.when, text) ? bonus.amount : bonus.otherwise;
+  return counted(state, seat, amount, bonus.per, text);
+}
+
+/// Whether a row card is a target whatever the group.
+bool is_open_to_all(const State& state, Card card) {
+  const CardType& type = state.type(card);
+  if (type.kind == Kind::ship) return find_waiting(state, Op::mark_prize, card) >= 0;
+  if (type.faction != Faction::neutral) return type.faction != faction_of(state.turn);
+  return state.type(state.active().base).targets_neutrals && !state.memory.neutral_target_spent;
+}
+
+bool has_opener(const State& state, Card target, Flags<Status> among) {
+  return state.cards().features.wider_targets &&
+         std::ranges::any_of(state.active().play, [&](const InPlay& entry) {
+           return among.has(entry.status) && opens(state.type(entry.card), state.type(target));
+         });
 }
 
 }  // namespace
 
-bool holds(const State& state, Seat seat, const Condition& condition, int slot) {
-  using enum Condition::Test;
-  switch (condition.test) {
-    case always: return true;
-    case force: return state.force_of(seat) > 0;
-    case in_play: return any_in_play(state, seat, seat, condition.filter, kNoSlot);
-    case another_in_play: return any_in_play(state, seat, seat, condition.filter, slot);
-    case enemy_in_play: return any_in_play(state, opponent(seat), seat, condition.filter, kNoSlot);
-    case base: return state.players[seat].base == condition.filter.card;
-  }
-  return false;
+bool passes(const State& state, Seat seat, const Condition& condition, const Task& text) {
+  return is_so(state, seat, condition, text) != condition.negated;
+}
+
+int times_count(const State& state, Seat seat, int amount, const Count& per, const Task& text) {
+  return std::min<int>(amount * count_of(state, seat, per, text), per.most);
 }
 
 int attack_of(const State& state, Seat seat, int slot, bool against_row) {
   const Player& player = state.players[seat];
   const InPlay& entry = player.play[slot];
-  int attack = state.type(entry.card).attack + entry.bonus;
+  int attack = state.type(entry.card).attack + entry.bonus + (against_row ? entry.row_bonus : 0);
   const auto add_bonus_of = [&](Card card, int giver) {
     const AttackBonus& bonus = state.type(card).bonus;
     if (bonus.amount > 0 &&
@@ -64,21 +129,30 @@ int group_attack(const State& state, bool against_row) {
   return total;
 }
 
+bool group_opens(const State& state, Card target) {
+  return has_opener(state, target, {Status::committed});
+}
+
+bool needs_opener(const State& state, Card target) {
+  return state.cards().features.wider_targets && !is_open_to_all(state, target);
+}
+
 int target_value(const State& state, Card card) {
+  if (!is_open_to_all(state, card) &&
+      !has_opener(state, card, {Status::ready, Status::committed})) {
+    return 0;
+  }
   const CardType& type = state.type(card);
-  const bool neutrals =
-      state.type(state.active().base).targets_neutrals && !state.memory.neutral_target_spent;
-  std::array<std::uint8_t, 3> by_faction{type.target, type.target,
-                                         neutrals ? type.cost : std::uint8_t{0}};
-  by_faction[static_cast<int>(state.turn)] = 0;
-  return type.kind == Kind::unit ? by_faction[static_cast<int>(type.faction)] : 0;
+  if (type.kind == Kind::ship) return type.hit_points;
+  // Any group has the 1 attack that stands for a free card's 0.
+  return type.faction == Faction::neutral ? std::max<int>(1, type.cost) : type.target;
 }
 
 int fleet_hit_points(const State& state, Seat seat) {
   int total = 0;
   for (const InPlay& entry : state.players[seat].play) {
-    const CardType& type = state.type(entry.card);
-    if (type.kind == Kind::ship) total += type.hit_points - entry.damage;
+    if (is_ship(state, entry.card))
+      total += ship_hit_points(state, seat, entry.card) - entry.damage;
   }
   return total;
 }
@@ -89,6 +163,29 @@ int base_hit_points(const State& state, Seat seat) {
   const CardType& base = state.type(player.base);
   const int shield = std::max(0, base.shield - (seat == state.turn ? 0 : state.memory.shielded));
   return base.hit_points - player.damage + shield;
+}
+
+int discount_on(const State& state, Card card) {
+  const CardSet& cards = state.cards();
+  int total = 0;
+  const auto add = [&](Card giver, bool spent) {
+    const Discount& discount = cards[giver].discount;
+    if (discount.amount > 0 && !spent && cards.fits(card, discount.filter, state.turn)) {
+      total += discount.amount;
+    }
+  };
+  add(state.active().base, state.memory.discount_spent);
+  if (cards.features.discounts_in_play) {
+    for (const InPlay& entry : state.active().play)
+      add(entry.card, entry.has_spent(Once::discount));
+  }
+  for (const Waiting& waiting : state.memory.waiting) {
+    const Effect& effect = cards.effects[waiting.effect];
+    if (effect.op == Op::next_purchase && cards.fits(card, effect.filter, state.turn)) {
+      total += effect.amount;
+    }
+  }
+  return total;
 }
 
 bool may_purchase(const State& state, Card card) {
@@ -103,21 +200,22 @@ bool may_pay_off(const State& state, Card card) {
   }
 }
 
-const Effect* effect_in_force(const State& state, const Effect& effect, int slot) {
-  if (holds(state, state.turn, effect.when, slot)) return &effect;
-  return effect.otherwise.empty() ? nullptr : &state.cards().effects[effect.otherwise.first];
+const Effect& option_picked(const CardSet& cards, const Effect& pick, Move answer) {
+  return *std::ranges::find_if(cards[pick.nested], [&](const Effect& option) {
+    return answer.is_word() ? option.word == answer.word()
+                            : !option.word && option.from.has(answer.zone);
+  });
 }
 
 std::optional<Prompt> prompt_of(const State& state) {
   if (state.winner || state.pending.empty()) return std::nullopt;
   const Task& task = state.pending.back();
-  return Prompt{.step = task.step,
-                .source = task.source,
-                .timing = task.timing,
-                .effect = task.step == Step::ask ? &state.cards().effects[task.effect] : nullptr,
-                .amount = task.step == Step::pick_reserve ? (task.amount - 1) % kReserveSize + 1
-                                                          : task.amount,
-                .subject = task.subject};
+  const Effect* const effect =
+      has_effect(task.step) ? &state.cards().effects[task.effect] : nullptr;
+  int amount = task.amount;
+  if (task.step == Step::pick_reserve) amount = (amount - 1) % kReserveSize + 1;
+  if (effect != nullptr && effect->op == Op::pick) amount %= kPickedBit;
+  return Prompt{task.step, task.source, task.timing, effect, amount, task.subject};
 }
 
 }  // namespace swdb

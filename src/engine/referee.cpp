@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/engine.h"
-#include "engine/options.h"
+#include "engine/scene.h"
 
 namespace swdb {
 
@@ -17,7 +17,9 @@ void Referee::start_game() {
 void Referee::apply(Move move) {
   switch (move.verb) {
     case Verb::play: play(move.card); break;
-    case Verb::buy: purchase(move, state_.type(move.card).cost, Landing::discard); break;
+    case Verb::buy:
+      purchase({move.card, move.zone, move.index}, price_of(state_, move.card), Landing::discard);
+      break;
     case Verb::payoff: pay_off(move.index); break;
     case Verb::use: use(move); break;
     case Verb::commit:
@@ -46,22 +48,25 @@ void Referee::run() {
   }
   if (!state_.winner) return;
   state_.pending.clear();
-  for (InPlay& entry : state_.active().play) entry.defeat_text_due = false;
-}
-
-void Referee::push(const Task& task) {
-  // No card set nests its texts deeply enough to fill the stack; a made-up position might.
-  if (!state_.pending.full()) state_.pending.push_back(task);
+  for (InPlay& entry : state_.active().play) entry.defeat_text_due = entry.attack_text_due = false;
 }
 
 void Referee::push(Step step, int amount, Card source) {
-  push({step, Timing::use, source, kNoSlot, Card::none, 0, static_cast<std::uint16_t>(amount)});
+  Task task = Task::of(step, Timing::use, source);
+  task.amount = static_cast<std::uint16_t>(amount);
+  table_.push(task);
 }
 
 void Referee::perform(const Task& task) {
   switch (task.step) {
     case Step::effect: carry_out(task); break;
-    case Step::defeat_texts: next_defeat_text(); break;
+    case Step::start: start({state_, task}); break;
+    case Step::text: begin(task); break;
+    case Step::watchers: next_watcher(task); break;
+    case Step::defeat_texts:
+    case Step::attack_texts: next_due_text(task.step); break;
+    case Step::refill: refill_slot(task.amount); break;
+    case Step::clear_slots: clear_slots(task.amount); break;
     case Step::deal:
       table_.deal();
       begin_turn();
@@ -76,14 +81,19 @@ void Referee::perform(const Task& task) {
 void Referee::answer(const Task& task, Move move) {
   switch (task.step) {
     case Step::ask: answer_effect(task, move); break;
-    case Step::exchange_row: table_.exchange_with_galaxy_discard(task.subject, move.index); break;
+    case Step::confirm: start({state_, task}); break;
+    case Step::capture: settle_capture(task, true); break;
+    case Step::exchange_row:
+      table_.swap(state_.turn, {move.card, Zone::row, move.index},
+                  {task.subject, Zone::galaxy_discard}, task.source);
+      break;
     case Step::pay_discard:
       ask_again(task);
       table_.discard(state_.turn, move.card);
       break;
     case Step::pay_exile:
       ask_again(task);
-      table_.exile(move.card, Zone::hand);
+      table_.exile(state_.turn, {move.card, Zone::hand});
       break;
     case Step::assign_damage: {
       const int dealt = move.verb == Verb::chip ? 1 : task.amount;
@@ -111,18 +121,28 @@ void Referee::answer(const Task& task, Move move) {
   }
 }
 
+void Referee::decline(const Task& task) {
+  if (task.step == Step::ask) decline_effect(task);
+  if (task.step == Step::capture) settle_capture(task, false);
+}
+
 void Referee::begin_turn() {
   table_.report(EventType::turn_started, Card::none, state_.turn_number);
+  if (state_.active().kept > 0) table_.regain_resources();
+  state_.memory.began_with_ship =
+      state_.cards().features.long_memory && fleet_hit_points(state_, state_.turn) > 0;
   if (state_.active().base != Card::none) return open_turn();
   push(Step::open_turn);
   push(Step::pick_base);
 }
 
 void Referee::open_turn() {
-  const Card base = state_.active().base;
-  if (!state_.type(base).has(Timing::turn_start)) return pay_ships();
+  if (!state_.type(state_.active().base).has(Timing::turn_start) &&
+      !state_.cards().features.in_play.has(Timing::turn_start)) {
+    return pay_ships();
+  }
   push(Step::pay_ships);
-  begin(base, Timing::turn_start);
+  announce(Timing::turn_start);
 }
 
 void Referee::pay_ships() {
@@ -145,6 +165,9 @@ void Referee::pay_force_bonus() {
 void Referee::end_turn() {
   Player& player = state_.active();
   if (state_.memory.has_borrowed) table_.exile_borrowed();
+  if (state_.type(player.base).keeps_resources) {
+    table_.keep_resources(state_.turn, state_.resources, player.base);
+  }
   table_.report(EventType::turn_ended, Card::none);
 
   int ships = 0;
@@ -162,8 +185,9 @@ void Referee::end_turn() {
   }
   table_.draw(state_.turn, kHandSize - player.hand.size() - player.owed);
 
+  state_.pending.clear();  // The clean-up's discards and exiles set off no text.
   state_.resources = 0;
-  state_.memory = {};
+  state_.memory = TurnMemory();
   state_.turn = opponent(state_.turn);
   if (state_.turn_number < UINT16_MAX) ++state_.turn_number;
   if (!table_.blind()) begin_turn();

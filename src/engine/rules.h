@@ -26,7 +26,7 @@ inline constexpr auto kNames<Preset> = spellings("house", "official");
 inline constexpr int kMinWin = 2;
 inline constexpr int kMaxWin = 5;
 
-/// The six options. As they start, they are the house rules.
+/// The seven options. As they start, they are the house rules.
 struct Rules {
   BaseDeal bases = BaseDeal::random;
   std::uint8_t win = 3;
@@ -34,6 +34,7 @@ struct Rules {
   PayOff pay_off = PayOff::any;
   bool split_damage = false;
   bool keep_hand = true;
+  bool may_decline = false;
 
   bool operator==(const Rules&) const = default;
 

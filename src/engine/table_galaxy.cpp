@@ -14,13 +14,24 @@ void know_galaxy_top(Player& player, int count) {
 }  // namespace
 
 Audience Table::ignorant_of_galaxy_top() const {
-  const bool empire = state_.players[Seat::empire].known_on_galaxy == 0;
-  const bool rebel = state_.players[Seat::rebel].known_on_galaxy == 0;
-  if (empire == rebel) return empire ? Audience::players : Audience::nobody;
-  return empire ? Audience::empire : Audience::rebel;
+  const bool first = state_.players[Seat::first].known_on_galaxy == 0;
+  const bool second = state_.players[Seat::second].known_on_galaxy == 0;
+  if (first == second) return first ? Audience::players : Audience::nobody;
+  return only(first ? Seat::first : Seat::second);
 }
 
-Card Table::take_from_row(int slot) { return std::exchange(state_.row[slot], Card::none); }
+Card Table::take_from_row(int slot) {
+  const Card card = std::exchange(state_.row[slot], Card::none);
+  // A mark on a ship lapses as it leaves. Copies are interchangeable, so it is on the last of them.
+  auto& waiting = state_.memory.waiting;
+  for (int index = waiting.size() - 1; index >= 0; --index) {
+    if (waiting[index].card == card && !state_.row.contains(card) &&
+        state_.cards().effects[waiting[index].effect].op == Op::mark_prize) {
+      waiting.take(index);
+    }
+  }
+  return card;
+}
 
 Card Table::deal_to_row() {
   if (blind_ && state_.active().known_on_galaxy == 0) return Card::none;
@@ -56,12 +67,16 @@ void Table::refill_row() {
   }
 }
 
-void Table::discard_from_row(int slot) {
-  const Card card = take_from_row(slot);
-  state_.galaxy_discard.push_back(card);
+int Table::close_slot() {
+  const int slot = state_.row.find(Card::none);
+  state_.row.take(slot);
+  return slot;
+}
+
+void Table::fill_slot(int slot, Spot spot) {
+  state_.row.insert(std::min(slot, state_.row.size()), take(state_.turn, spot));
   report(
-      {.type = EventType::galaxy_discarded, .seat = state_.turn, .card = card, .from = Zone::row});
-  refill_row();
+      {.type = EventType::slot_filled, .seat = state_.turn, .card = spot.card, .from = spot.zone});
 }
 
 void Table::see_galaxy_top(int count) {
@@ -115,15 +130,19 @@ void Table::exchange_with_galaxy_top(int slot) {
   for (Player& player : state_.players.values) know_galaxy_top(player, 1);
 }
 
-void Table::exchange_with_galaxy_discard(Card card, int slot) {
-  remove_topmost(state_.galaxy_discard, card);
-  const Card leaving = std::exchange(state_.row[slot], card);
-  state_.galaxy_discard.push_back(leaving);
-  report({.type = EventType::exchanged,
+Card Table::mill_galaxy() {
+  if (blind_ && state_.active().known_on_galaxy == 0) return kUnknown;
+  const Card card = state_.galaxy_deck.pop_back();
+  state_.galaxy_discard.push_back(card);
+  report({.type = EventType::galaxy_discarded,
           .seat = state_.turn,
           .card = card,
-          .other = leaving,
-          .from = Zone::galaxy_discard});
+          .from = Zone::galaxy_deck,
+          .news = ignorant_of_galaxy_top()});
+  for (Player& player : state_.players.values) {
+    if (player.known_on_galaxy > 0) --player.known_on_galaxy;
+  }
+  return card;
 }
 
 }  // namespace swdb

@@ -61,7 +61,8 @@ void Table::deal() {
 
 void Table::draw(Seat seat, int count) {
   for (int drawn = 0; drawn < count; ++drawn) {
-    if (blind_ && state_.players[seat].known_on_deck == 0) {
+    const Player& player = state_.players[seat];
+    if (blind_ && player.known_on_deck == 0 && player.secret_on_deck == 0) {
       draw_blind(seat);
     } else {
       draw_one(seat);
@@ -86,7 +87,8 @@ void Table::draw_one(Seat seat) {
             .seat = seat,
             .card = card,
             .audience = only(seat),
-            .news = only(seat)});
+            .news = player.secret_on_deck > 0 ? Audience::nobody : only(seat)});
+    if (player.secret_on_deck > 0) --player.secret_on_deck;
   }
 }
 
@@ -139,6 +141,7 @@ void Table::discard(Seat seat, Card card, bool at_random) {
           .card = card,
           .amount = at_random ? 1 : 0,
           .news = at_random ? Audience::players : Audience::nobody});
+  set_off(Timing::on_discarded, seat, card);
 }
 
 void Table::discard_at_random(Seat seat) {
@@ -147,28 +150,14 @@ void Table::discard_at_random(Seat seat) {
   discard(seat, hand[stream.below(hand.size())], true);
 }
 
-void Table::exile(Card card, Zone from, int slot) {
-  Player& player = state_.active();
-  switch (from) {
-    case Zone::hand: take_from_hand(state_.turn, card); break;
-    case Zone::discard: remove_topmost(player.discard, card); break;
-    case Zone::play: player.play.take(slot); break;
-    default:
-      if (slot >= player.deck.size() - player.known_on_deck) --player.known_on_deck;
-      player.deck.take(slot);
-      player.owed = static_cast<std::uint8_t>(std::min<int>(player.owed, player.deck.size()));
-  }
-  player.exile.push_back(plain(card));
-  report({.type = EventType::exiled, .seat = state_.turn, .card = card, .from = from});
-}
-
 void Table::exile_borrowed() {
+  const Seat seat = state_.turn;
   Player& player = state_.active();
   const auto sweep = [&](const auto& pile, Zone zone, auto card_of) {
     for (int place = pile.size() - 1; place >= 0; --place) {
       // A hand gives up its first copy, which may leave another in this place.
       while (place < pile.size() && is_borrowed(card_of(pile[place]))) {
-        exile(card_of(pile[place]), zone, place);
+        exile(seat, {card_of(pile[place]), zone, place});
       }
     }
   };
@@ -177,6 +166,51 @@ void Table::exile_borrowed() {
   sweep(player.hand, Zone::hand, itself);
   sweep(player.discard, Zone::discard, itself);
   sweep(player.deck, Zone::deck, itself);
+}
+
+int Table::show_deck(Seat seat, int count) {
+  Player& player = state_.players[seat];
+  int shown = 0;
+  while (shown < count && shown < player.deck.size()) {
+    Audience news = Audience::nobody;
+    if (shown == player.known_on_deck) {
+      if (blind_ && player.secret_on_deck == 0) return 0;
+      news = player.secret_on_deck > 0 ? only(opponent(seat)) : Audience::players;
+      if (player.secret_on_deck > 0) --player.secret_on_deck;
+      ++player.known_on_deck;
+    }
+    const Card card = player.deck[player.deck.size() - 1 - shown];
+    report({.type = EventType::deck_shown, .seat = seat, .card = card, .news = news});
+    if (state_.type(card).to_hand_when_shown) {
+      transfer(seat, {card, Zone::deck}, Zone::hand, card);
+    } else {
+      ++shown;
+    }
+  }
+  return shown;
+}
+
+void Table::swap_with_deck_top(Seat seat, Card card) {
+  Player& player = state_.players[seat];
+  const bool open = player.known_on_deck > 0;
+  const int known = player.known_on_deck + player.secret_on_deck;
+  take_from_hand(seat, card);
+  player.shown_in_hand = 0;  // Any of them may be the one that left.
+  report({.type = EventType::put_back, .seat = seat, .card = card, .audience = only(seat)});
+  if (blind_ && known == 0) {
+    if (player.owed < player.deck.size()) ++player.owed;
+  } else {
+    const Card top = player.deck.pop_back();
+    player.hand.insert(open ? player.shown_in_hand++ : player.hand.size(), top);
+    report({.type = EventType::took_top,
+            .seat = seat,
+            .card = top,
+            .audience = open ? Audience::players : only(seat),
+            .news = known > 0 ? Audience::nobody : only(seat)});
+  }
+  player.deck.push_back(card);
+  player.known_on_deck = 0;
+  player.secret_on_deck = static_cast<std::uint8_t>(std::max(known, 1));
 }
 
 void Table::show_opponents_hand() {

@@ -42,6 +42,16 @@ void copy_known(const Cards& pile, int first, int last, Cards& copy, Tally& unse
   }
 }
 
+/// How many cards on top of the seat's deck a pending text is about, for all to see.
+int shown_now(const State& state, Seat seat) {
+  int shown = 0;
+  for (const Task& task : state.pending) {
+    if (task.where == Zone::deck && state.actor(task) == seat)
+      shown = std::max({shown, 1, int{task.place}});
+  }
+  return std::min<int>(shown, state.players[seat].known_on_deck);
+}
+
 void copy_player(const State& state, Seat seat, View& view) {
   const Player& player = state.players[seat];
   Player& copy = view.table.players[seat];
@@ -49,6 +59,8 @@ void copy_player(const State& state, Seat seat, View& view) {
   copy.base = player.base;
   copy.damage = player.damage;
   copy.shuffles = player.shuffles;
+  copy.kept = player.kept;
+  copy.held = player.held;
   copy.play = player.play;
   copy.discard = player.discard;
   copy.exile = player.exile;
@@ -56,13 +68,16 @@ void copy_player(const State& state, Seat seat, View& view) {
   if (view.seat) {
     copy.shown_in_hand = player.shown_in_hand;
     copy.known_on_deck = player.known_on_deck;
+    copy.secret_on_deck = player.secret_on_deck;
     copy.known_on_galaxy = player.known_on_galaxy;
+  } else {
+    copy.known_on_deck = static_cast<std::uint8_t>(shown_now(state, seat));
   }
 
   Tally unseen;
   copy_known(player.hand, 0, own ? player.hand.size() : copy.shown_in_hand, copy.hand, unseen);
-  copy_known(player.deck, player.deck.size() - copy.known_on_deck, player.deck.size(), copy.deck,
-             unseen);
+  const int known = copy.known_on_deck + (own ? copy.secret_on_deck : 0);
+  copy_known(player.deck, player.deck.size() - known, player.deck.size(), copy.deck, unseen);
   unseen.list(view.unseen[seat]);
   for (const Card base : player.reserve) {
     copy.reserve.push_back(own || !state.rules.hides_reserves() ? base : kUnknown);

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "engine/engine.h"
 #include "game/game.h"
+#include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record_parts.h"
@@ -56,9 +57,9 @@ std::string EngineSession::reply(std::string_view line) {
     const json::object added = carry_out(read_object(parse_json(decode_text(line)), "request"));
     const std::vector<std::string> legal = legal_move_texts(table());
     json::object answer{{"ok", true},
-                        {"to_move", seat_json(to_move(table()))},
+                        {"to_move", seat_json(*cards_, to_move(table()))},
                         {"legal", json::array(legal.begin(), legal.end())},
-                        {"winner", seat_json(table().winner)}};
+                        {"winner", seat_json(*cards_, table().winner)}};
     answer.insert(added.begin(), added.end());
     return to_text(answer);
   } catch (const Error& error) {
@@ -71,6 +72,12 @@ State& EngineSession::table() {
   return *state_;
 }
 
+void EngineSession::set_table(const State& state, CardSetPtr cards) {
+  if (cards != cards_) bots_.clear();
+  cards_ = std::move(cards);
+  state_ = state;
+}
+
 json::object EngineSession::carry_out(const json::object& request) {
   const auto takes = [&](std::initializer_list<std::string_view> keys) {
     refuse_unknown_keys(request, "request", keys);
@@ -78,16 +85,21 @@ json::object EngineSession::carry_out(const json::object& request) {
   Events events;
   switch (read_enum<Request>(required(request, "cmd"), "cmd")) {
     case Request::new_game: {
-      takes({"cmd", "seed", "rules"});
+      takes({"cmd", "seed", "rules", "matchup"});
       const json::value* rules = request.if_contains("rules");
-      state_ = new_game(*cards_, rules != nullptr ? parse_rules(*rules) : Rules{},
-                        game_seed(request), &events);
+      const CardSetPtr cards = cards_for(request, usual_cards_);
+      set_table(new_game(*cards, rules != nullptr ? parse_rules(*rules) : Rules{},
+                         game_seed(request), &events),
+                cards);
       return {{"events", events_json(*cards_, events)}};
     }
-    case Request::load:
+    case Request::load: {
       takes({"cmd", "seed", "position"});
-      state_ = parse_position(required(request, "position"), *cards_, game_seed(request));
+      const json::value& position = required(request, "position");
+      const CardSetPtr cards = cards_for(read_object(position, "position"), usual_cards_);
+      set_table(parse_position(position, *cards, game_seed(request)), cards);
       return {};
+    }
     case Request::move:
       takes({"cmd", "move"});
       apply(table(), parse_move(table(), read_string(required(request, "move"), "move")), &events);
@@ -96,7 +108,7 @@ json::object EngineSession::carry_out(const json::object& request) {
     case Request::view: {
       takes({"cmd", "seat"});
       const json::value& seat = required(request, "seat");
-      const Viewer viewer = seat.is_null() ? Viewer{} : read_enum<Seat>(seat, "seat");
+      const Viewer viewer = seat.is_null() ? Viewer{} : read_seat(*cards_, seat, "seat");
       return {{"view", view_json(view_of(table(), viewer))}};
     }
     case Request::think: takes({"cmd", "bot", "seed"}); return think(request);

@@ -16,7 +16,8 @@ class EngineSession {
  public:
   static constexpr std::size_t kMaxRequestBytes = std::size_t{1} << 20;
 
-  explicit EngineSession(CardSetPtr cards) : cards_(std::move(cards)) {}
+  /// `cards` are for every game that names no match-up of its own.
+  explicit EngineSession(CardSetPtr cards) : usual_cards_(cards), cards_(std::move(cards)) {}
 
   /// A bad request gets a reply that names the cause, and changes nothing.
   std::string reply(std::string_view line);
@@ -28,8 +29,10 @@ class EngineSession {
   json::object carry_out(const json::object& request);
   json::object think(const json::object& request);
   State& table();
+  void set_table(const State& state, CardSetPtr cards);
 
-  CardSetPtr cards_;
+  CardSetPtr usual_cards_;
+  CardSetPtr cards_;  ///< Those of the table, and of the bots.
   std::optional<State> state_;
   std::map<std::string, std::unique_ptr<Bot>, std::less<>> bots_;
 };

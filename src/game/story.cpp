@@ -21,7 +21,7 @@ Log log_after(const Wording& words, const Game& game, std::size_t moves, Log::Re
     if (!before.exact) break;
     return read_on(Log(words, &before.state, reader), index);
   }
-  Log log(words, record.start.get(), reader);
+  Log log(words, record.start.get(), reader, record.rules);
   log.pass_over(record.opening);
   return read_on(std::move(log), 0);
 }

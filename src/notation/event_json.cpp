@@ -1,19 +1,24 @@
 #include "notation/pending.h"
 #include "notation/position.h"
+#include "notation/seat_json.h"
 
 namespace swdb {
 namespace {
 
-constexpr std::array kAudiences{Audience::nobody, Audience::empire, Audience::rebel,
+constexpr std::array kAudiences{Audience::nobody, only(Seat::first), only(Seat::second),
                                 Audience::players, Audience::everyone};
-constexpr auto kAudienceNames = spellings("nobody", "empire", "rebel", "players", "everyone");
 
-std::string_view audience_name(Audience audience) {
-  return kAudienceNames[std::ranges::find(kAudiences, audience) - kAudiences.begin()];
+std::array<std::string_view, kAudiences.size()> audience_names(const CardSet& cards) {
+  return {"nobody", cards.seat_id(Seat::first), cards.seat_id(Seat::second), "players", "everyone"};
 }
 
-Audience read_audience(const json::value& value, std::string_view what) {
-  return kAudiences[read_choice(value, what, {kAudienceNames.begin(), kAudienceNames.end()})];
+std::string_view audience_name(const CardSet& cards, Audience audience) {
+  return audience_names(cards)[std::ranges::find(kAudiences, audience) - kAudiences.begin()];
+}
+
+Audience read_audience(const CardSet& cards, const json::value& value, std::string_view what) {
+  const auto names = audience_names(cards);
+  return kAudiences[read_choice(value, what, {names.begin(), names.end()})];
 }
 
 }  // namespace
@@ -21,14 +26,15 @@ Audience read_audience(const json::value& value, std::string_view what) {
 json::object event_json(const CardSet& cards, const Event& event) {
   json::object object;
   object["type"] = name_of(event.type);
-  object["seat"] = name_of(event.seat);
+  object["seat"] = cards.seat_id(event.seat);
   object["card"] = card_json(cards, event.card);
   if (event.other != Card::none) object["other"] = card_json(cards, event.other);
   if (event.from != Zone::none) object["from"] = name_of(event.from);
   if (event.to != Zone::none) object["to"] = name_of(event.to);
   if (event.amount != 0) object["amount"] = event.amount;
-  if (event.audience != Audience::everyone) object["audience"] = audience_name(event.audience);
-  if (event.news != Audience::nobody) object["news"] = audience_name(event.news);
+  if (event.audience != Audience::everyone)
+    object["audience"] = audience_name(cards, event.audience);
+  if (event.news != Audience::nobody) object["news"] = audience_name(cards, event.news);
   return object;
 }
 
@@ -36,7 +42,7 @@ Event parse_event(const json::value& value, const CardSet& cards) {
   const json::object& object = read_object(value, "event");
   Event event;
   event.type = read_enum<EventType>(required(object, "type"), "event.type");
-  event.seat = read_enum<Seat>(required(object, "seat"), "event.seat");
+  event.seat = read_seat(cards, required(object, "seat"), "event.seat");
   event.card = optional_card(object, "card", cards);
   event.other = optional_card(object, "other", cards);
   if (const auto* from = object.if_contains("from")) event.from = read_enum<Zone>(*from, "from");
@@ -45,9 +51,10 @@ Event parse_event(const json::value& value, const CardSet& cards) {
     event.amount = static_cast<int>(read_int(*amount, "event.amount", 0, 1'000'000));
   }
   if (const auto* audience = object.if_contains("audience")) {
-    event.audience = read_audience(*audience, "event.audience");
+    event.audience = read_audience(cards, *audience, "event.audience");
   }
-  if (const auto* news = object.if_contains("news")) event.news = read_audience(*news, "news");
+  if (const auto* news = object.if_contains("news"))
+    event.news = read_audience(cards, *news, "news");
   return event;
 }
 

@@ -75,7 +75,7 @@ std::int64_t read_int(const json::value& value, std::string_view what, std::int6
 
 const json::value& required(const json::object& object, std::string_view key) {
   const json::value* const value = object.if_contains(key);
-  if (value == nullptr) throw Error(tr("\"{}\" is missing", key));
+  if (value == nullptr) throw Error(missing(key));
   return *value;
 }
 

@@ -39,13 +39,17 @@ std::string cause_text(Obstacle obstacle) {
     case not_a_target: return tr("the card is not a target");
     case ship_in_group: return tr("ships cannot attack the row");
     case too_little_attack: return tr("the group's attack is too low");
+    case no_card_for_cost: return tr("there is no card with which to pay the ability's cost");
+    case closed_to_group: return tr("the unit that makes the card a target is not in the group");
+    case free_pay_off: return tr("a free card cannot be paid off while the galaxy deck is empty");
   }
   return "";
 }
 
 constexpr std::array kAnswerZones{Zone::hand,       Zone::discard,        Zone::bases,
                                   Zone::row,        Zone::galaxy_discard, Zone::galaxy_deck,
-                                  Zone::enemy_hand, Zone::enemy_play};
+                                  Zone::enemy_hand, Zone::enemy_play,     Zone::exile,
+                                  Zone::play,       Zone::deck,           Zone::enemy_discard};
 
 /// The cards of a zone as the seat that must move sees it, in the order of a position.
 std::vector<Card> cards_in(const State& state, Zone zone) {
@@ -61,6 +65,9 @@ std::vector<Card> cards_in(const State& state, Zone zone) {
   switch (zone) {
     case Zone::hand: return copy(own.hand);
     case Zone::discard: return copy(own.discard);
+    case Zone::exile: return copy(own.exile);
+    case Zone::deck: return {own.deck.end() - own.known_on_deck, own.deck.end()};
+    case Zone::enemy_discard: return copy(other.discard);
     case Zone::play: return in_play(own);
     case Zone::row: return copy(state.row);
     case Zone::galaxy_discard: return copy(state.galaxy_discard);

@@ -14,6 +14,10 @@ json::value pending_json(const State& state);
 /// longer on its card is left out, not refused.
 void parse_pending(const json::value& value, State& state, bool forgiving);
 
+/// The same for the effects that wait in the turn's memory.
+json::array waiting_json(const State& state);
+void parse_waiting(const json::value& value, State& state, bool forgiving);
+
 /// An id, or null for an unknown card or none.
 json::value card_json(const CardSet& cards, Card card);
 /// Card::none for null or a missing key.

@@ -7,7 +7,7 @@
 
 namespace swdb {
 
-/// The nearest preset and all six options.
+/// The nearest preset and all seven options.
 json::object rules_json(const Rules& rules);
 Rules parse_rules(const json::value& value);
 
@@ -16,7 +16,8 @@ Seed read_seed(const json::value& value);
 
 /// Everything but the seed.
 json::object position_json(const State& state);
-/// A position that loads can be played on without fault.
+/// A position that loads can be played on without fault. If it names a match-up, that must be the
+/// one of `cards`: see cards_for().
 State parse_position(const json::value& value, const CardSet& cards, Seed seed);
 /// The same for a position that was saved before a card may have been corrected: damage past the
 /// hit points is cut down, and a pending effect that its card no longer has is dropped.

@@ -5,9 +5,11 @@
 #include "base/error.h"
 #include "engine/engine.h"
 #include "engine/options.h"
+#include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/pending.h"
 #include "notation/position.h"
+#include "notation/seat_json.h"
 
 namespace swdb {
 namespace {
@@ -62,12 +64,15 @@ class PositionReader {
   }
 
   State read(const json::value& value) {
-    const Fields fields(value, "position",
-                        {"rules", "turn", "turn_number", "winner", "force", "resources", "pilots",
-                         "row", "galaxy_deck", "galaxy_discard", "empire", "rebel", "base_used",
-                         "this_turn", "galaxy_shuffles", "random_discards", "pending"});
+    check_matchup(read_object(value, "position"));
+    const Fields fields(
+        value, "position",
+        {"rules", "turn", "turn_number", "winner", "force", "resources", "pilots", "row",
+         "galaxy_deck", "galaxy_discard", cards_.seat_id(Seat::first), cards_.seat_id(Seat::second),
+         "matchup", "base_used", "this_turn", "galaxy_shuffles", "random_discards", "pending"});
     if (const auto* rules = fields.find("rules")) state_.rules = parse_rules(*rules);
-    fields.choice("turn", state_.turn);
+    if (const auto* turn = fields.find("turn"))
+      state_.turn = read_seat(cards_, *turn, fields.path("turn"));
     fields.number("turn_number", state_.turn_number, 1, UINT16_MAX);
     fields.number("force", state_.force, -kForceEnd, kForceEnd);
     fields.number("resources", state_.resources, 0, kMaxResources);
@@ -77,10 +82,11 @@ class PositionReader {
     if (const auto* memory = fields.find("this_turn")) read_memory(*memory);
     read_galaxy(fields);
     for (const Seat seat : kSeats) {
-      const json::value* const player = fields.find(name_of(seat));
+      const json::value* const player = fields.find(cards_.seat_id(seat));
       read_player(player != nullptr ? *player : json::object(), seat);
     }
     for (const Seat seat : kSeats) check_room(seat);
+    for (const Seat seat : kSeats) take_held(seat);
     find_winner();
     if (const auto* pending = fields.find("pending")) parse_pending(*pending, state_, forgiving_);
     settle(state_);
@@ -88,6 +94,13 @@ class PositionReader {
   }
 
  private:
+  void check_matchup(const json::object& position) const {
+    const json::value* const matchup = position.if_contains("matchup");
+    if (matchup != nullptr && !matchup->is_null() && parse_matchup(*matchup) != cards_.matchup) {
+      throw Error(tr("the position is of another match-up than the game's cards"));
+    }
+  }
+
   /// A unit or ship. Only the player on turn can hold a borrowed one.
   Card read_card(const json::value& value, const std::string& where, std::optional<Seat> owner) {
     const Card card = parse_card(cards_, read_string(value, where + "[]"));
@@ -124,18 +137,20 @@ class PositionReader {
     std::ranges::reverse(pile);
   }
 
-  void read_damage(const Fields& fields, Card card, std::uint8_t& damage) const {
-    const int most = std::max(0, cards_[card].hit_points - 1);
-    fields.number("damage", damage, 0, forgiving_ ? kMaxFigure : most);
+  static void read_damage(const Fields& fields, int hit_points, bool forgiving,
+                          std::uint8_t& damage) {
+    const int most = std::max(0, hit_points - 1);
+    fields.number("damage", damage, 0, forgiving ? 2 * kMaxFigure : most);
     damage = static_cast<std::uint8_t>(std::min<int>(damage, most));
   }
 
   void read_memory(const json::value& value) {
     TurnMemory& memory = state_.memory;
-    const Fields fields(
-        value, "this_turn",
-        {"play_trigger_spent", "purchase_trigger_spent", "neutral_target_spent",
-         "next_purchase_to_deck", "has_borrowed", "shielded", "last_purchase", "last_landing"});
+    const Fields fields(value, "this_turn",
+                        {"play_trigger_spent", "purchase_trigger_spent", "neutral_target_spent",
+                         "next_purchase_to_deck", "has_borrowed", "shielded", "last_purchase",
+                         "last_landing", "discount_spent", "own_shielded", "has_exiled",
+                         "began_with_ship", "last_defeated", "waiting"});
     fields.flag("play_trigger_spent", memory.play_trigger_spent);
     fields.flag("purchase_trigger_spent", memory.purchase_trigger_spent);
     fields.flag("neutral_target_spent", memory.neutral_target_spent);
@@ -144,6 +159,12 @@ class PositionReader {
     fields.number("shielded", memory.shielded, 0, kMaxFigure);
     fields.choice("last_landing", memory.last_landing);
     memory.last_purchase = optional_card(fields.object(), "last_purchase", cards_);
+    fields.flag("discount_spent", memory.discount_spent);
+    fields.number("own_shielded", memory.own_shielded, 0, kMaxFigure);
+    fields.flag("has_exiled", memory.has_exiled);
+    fields.flag("began_with_ship", memory.began_with_ship);
+    memory.last_defeated = optional_card(fields.object(), "last_defeated", cards_);
+    if (const auto* waiting = fields.find("waiting")) parse_waiting(*waiting, state_, forgiving_);
   }
 
   void read_galaxy(const Fields& fields) {
@@ -161,9 +182,17 @@ class PositionReader {
 
   InPlay read_entry(const json::value& value, const std::string& where, Seat seat) {
     if (!value.is_object()) return InPlay::fresh(read_card(value, where, seat));
-    const Fields fields(value, where, {"card", "damage", "bonus", "used", "status", "attack"});
+    const Fields fields(
+        value, where,
+        {"card", "damage", "bonus", "used", "status", "attack", "row_bonus", "firsts_spent"});
     InPlay entry = InPlay::fresh(read_card(required(fields.object(), "card"), where, seat));
-    read_damage(fields, entry.card, entry.damage);
+    const int hit_points =
+        is_ship(state_, entry.card) ? ship_hit_points(state_, seat, entry.card) : 0;
+    read_damage(fields, hit_points, forgiving_, entry.damage);
+    fields.number("row_bonus", entry.row_bonus, 0, kMaxFigure);
+    unsigned spent = 0;
+    fields.number("firsts_spent", spent, 0, (1 << kNames<Once>.size()) - 1);
+    entry.spent = spent;
     fields.number("bonus", entry.bonus, 0, UINT8_MAX);
     bool used = false;
     Status status = Status::ready;
@@ -186,7 +215,7 @@ class PositionReader {
         if (cards_[card].supply == Supply::starting_base) player.base = card;
       }
     }
-    read_damage(fields, player.base, player.damage);
+    read_damage(fields, cards_[player.base].hit_points, forgiving_, player.damage);
     fields.list("lost", player.lost, read);
     if (fields.find("bases") == nullptr) player.reserve = unplayed_bases(state_, seat);
     fields.list("bases", player.reserve, [&](const json::value& item, const std::string& where) {
@@ -216,9 +245,10 @@ class PositionReader {
   }
 
   void read_player(const json::value& value, Seat seat) {
-    const Fields fields(value, std::string(name_of(seat)),
-                        {"base", "damage", "bases", "lost", "hand", "deck", "discard", "exile",
-                         "play", "shown", "known_on_deck", "known_on_galaxy", "shuffles"});
+    const Fields fields(
+        value, cards_.seat_id(seat),
+        {"base", "damage", "bases", "lost", "hand", "deck", "discard", "exile", "play", "shown",
+         "known_on_deck", "known_on_galaxy", "shuffles", "secret_on_deck", "kept", "held"});
     Player& player = state_.players[seat];
     read_bases(fields, seat);
     read_cards(fields, "hand", player.hand, seat);
@@ -231,23 +261,51 @@ class PositionReader {
     });
     read_shown(fields, seat);
     fields.number("known_on_deck", player.known_on_deck, 0, player.deck.size());
+    fields.number("secret_on_deck", player.secret_on_deck, 0,
+                  player.deck.size() - player.known_on_deck);
+    fields.number("kept", player.kept, 0, kMaxResources);
+    player.held = optional_card(fields.object(), "held", cards_);
     fields.number("known_on_galaxy", player.known_on_galaxy, 0, state_.galaxy_deck.size());
     fields.number("shuffles", player.shuffles, 0, UINT16_MAX);
   }
 
+  /// A position lists a held card in its owner's exile pile, at the bottom.
+  void take_held(Seat holder) {
+    const Card held = state_.players[holder].held;
+    if (held == Card::none) return;
+    Pile& exile = state_.players[opponent(holder)].exile;
+    if (!exile.contains(held)) {
+      throw Error(tr("the held card {} must be in its owner's exile pile", cards_[held].id));
+    }
+    exile.take(exile.find(held));
+  }
+
+  template <class Counts>
+  static std::ptrdiff_t count_owned(const Player& player, Counts counts) {
+    std::ptrdiff_t total = std::ranges::count_if(player.play, counts, &InPlay::card);
+    for (const Pile* pile : {&player.hand, &player.deck, &player.discard, &player.exile}) {
+      total += std::ranges::count_if(*pile, counts);
+    }
+    return total;
+  }
+
   /// No pile can overflow later if every card that the seat could come to own fits in one.
   void check_room(Seat seat) const {
-    const Player& player = state_.players[seat];
+    const bool mixing = cards_.features.mixes_factions;
     const auto within_reach = [&](const auto& pile) {
-      return std::ranges::count_if(
-          pile, [&](Card card) { return cards_[card].faction != faction_of(opponent(seat)); });
+      return std::ranges::count_if(pile, [&](Card card) {
+        return mixing || cards_[card].faction != faction_of(opponent(seat));
+      });
     };
-    const auto total = player.hand.size() + player.deck.size() + player.discard.size() +
-                       player.exile.size() + player.play.size() + state_.pilots +
+    const auto can_pass = [&](Card card) {
+      return mixing && cards_[card].supply != Supply::starter;
+    };
+    const auto total = count_owned(state_.players[seat], kAnyCard) +
+                       count_owned(state_.players[opponent(seat)], can_pass) + state_.pilots +
                        within_reach(state_.row) + within_reach(state_.galaxy_deck) +
                        within_reach(state_.galaxy_discard);
     if (total > kMaxOwnedCards) {
-      throw Error(tr("{} could come to own {} cards; the limit is {}", name_of(seat), total,
+      throw Error(tr("{} could come to own {} cards; the limit is {}", cards_.seat_id(seat), total,
                      kMaxOwnedCards));
     }
   }
@@ -269,9 +327,9 @@ class PositionReader {
 
 Rules parse_rules(const json::value& value) {
   if (value.is_string()) return rules_of(read_enum<Preset>(value, "rules"));
-  const Fields fields(
-      value, "rules",
-      {"preset", "bases", "win", "ship_abilities", "pay_off", "split_damage", "keep_hand"});
+  const Fields fields(value, "rules",
+                      {"preset", "bases", "win", "ship_abilities", "pay_off", "split_damage",
+                       "keep_hand", "may_decline"});
   Preset preset = Preset::house;
   fields.choice("preset", preset);
   Rules rules = rules_of(preset);
@@ -281,6 +339,7 @@ Rules parse_rules(const json::value& value) {
   fields.choice("pay_off", rules.pay_off);
   fields.flag("split_damage", rules.split_damage);
   fields.flag("keep_hand", rules.keep_hand);
+  fields.flag("may_decline", rules.may_decline);
   return rules;
 }
 

@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record_parts.h"
@@ -17,14 +18,15 @@ namespace {
 json::value result_json(const Record& record) {
   const std::optional<Seat> winner = record.winner();
   if (!winner) return nullptr;
-  return json::object{{"winner", name_of(*winner)}, {"resigned", record.resigned.has_value()}};
+  return json::object{{"winner", record.cards->seat_id(*winner)},
+                      {"resigned", record.resigned.has_value()}};
 }
 
 json::object head_json(const Record& record) {
   json::object players;
   for (const Seat seat : kSeats) {
     const Participant& player = record.players[seat];
-    players[name_of(seat)] = json::object{
+    players[record.cards->seat_id(seat)] = json::object{
         {"name", player.name}, {"bot", player.is_person() ? nullptr : json::value(player.bot)}};
   }
   json::object head{{"format", kRecordFormat},
@@ -37,6 +39,7 @@ json::object head_json(const Record& record) {
                     {"rules", rules_json(record.rules)},
                     {"seed", seed_text(record.seed)},
                     {"bot_seed", seed_text({.low = record.bot_seed})}};
+  add_matchup(head, *record.cards);
   if (record.start) head["start"] = position_json(*record.start);
   head["opening"] = events_json(*record.cards, record.opening);
   head["position"] = position_json(record.position);
@@ -58,7 +61,7 @@ std::optional<Seat> own_seat(const Record& record, std::string_view name) {
 std::string record_head_text(const Record& record) { return to_text(head_json(record)); }
 
 std::string recorded_move_text(const CardSet& cards, const RecordedMove& move) {
-  json::object entry{{"seat", name_of(move.seat)}, {"move", move.text}};
+  json::object entry{{"seat", cards.seat_id(move.seat)}, {"move", move.text}};
   if (move.joined) entry["joined"] = true;
   entry["events"] = events_json(cards, move.events);
   if (move.checkpoint) entry["checkpoint"] = position_json(*move.checkpoint);

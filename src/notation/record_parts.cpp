@@ -5,26 +5,29 @@
 #include "base/error.h"
 #include "base/words.h"
 #include "cards/card_file.h"
+#include "notation/matchup_json.h"
 #include "notation/position.h"
 
 namespace swdb {
 
 json::object card_set_json(const CardSet& cards) {
   json::object object{{"name", cards.name}};
-  if (!cards.source.empty()) object["source"] = cards.source;
+  add_matchup(object, cards);
+  if (!cards.is_built_in()) object["source"] = cards.source;
   return object;
 }
 
 CardSetPtr read_card_set(const json::value& value) {
   const json::object& object = read_object(value, "cards");
   if (const json::value* source = object.if_contains("source")) {
-    return parse_card_set(read_string(*source, "cards.source"), "cards.source");
+    return cards_for(object, parse_card_set(read_string(*source, "cards.source"), "cards.source"));
   }
   const std::string_view name = read_string(required(object, "name"), "cards.name");
-  if (name != core_set()->name) {
+  CardSetPtr cards = cards_for(object, core_set());
+  if (name != cards->name) {
     throw Error(tr("the card set {} is not built in, and has no source", quote(name)));
   }
-  return core_set();
+  return cards;
 }
 
 json::array events_json(const CardSet& cards, const Events& events) {

@@ -7,10 +7,12 @@
 #include "base/words.h"
 #include "cards/card_file.h"
 #include "engine/engine.h"
+#include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record.h"
 #include "notation/record_parts.h"
+#include "notation/seat_json.h"
 
 namespace swdb {
 namespace {
@@ -86,7 +88,11 @@ const json::object& check_version(const json::value& document) {
 
 class RecordReader {
  public:
-  RecordReader(const json::object& head, const CardSetPtr& cards) : head_(head) {
+  RecordReader(const json::object& head, const CardSetPtr& usual_cards) : head_(head) {
+    const json::value* const first = given(head, "start");
+    const CardSetPtr cards =
+        cards_for(first != nullptr && !given(head, "matchup") ? read_object(*first, "start") : head,
+                  usual_cards);
     record_.cards = cards;
     record_.seed = read_seed(required(head, "seed"));
     if (const json::value* rules = given(head, "rules")) record_.rules = parse_rules(*rules);
@@ -123,7 +129,7 @@ class RecordReader {
   Record finish() {
     if (const json::value* value = given(head_, "result")) {
       const json::object& result = read_object(*value, "result");
-      const Seat winner = read_enum<Seat>(required(result, "winner"), "result.winner");
+      const Seat winner = read_seat(*record_.cards, required(result, "winner"), "result.winner");
       if (read_flag(result, "resigned") && !record_.position.winner) {
         record_.resigned = opponent(winner);
       }
@@ -137,7 +143,8 @@ class RecordReader {
 
   void read_players(const json::value& players) {
     for (const Seat seat : kSeats) {
-      if (const json::value* value = given(read_object(players, "players"), name_of(seat))) {
+      if (const json::value* value =
+              given(read_object(players, "players"), record_.cards->seat_id(seat))) {
         const json::object& player = read_object(*value, "player");
         record_.players[seat] = {.name = read_text(player, "name"),
                                  .bot = read_text(player, "bot")};
@@ -151,7 +158,7 @@ class RecordReader {
 
   RecordedMove read_move(const json::value& value) const {
     const json::object& entry = read_object(value, "move");
-    RecordedMove move{.seat = read_enum<Seat>(required(entry, "seat"), "seat"),
+    RecordedMove move{.seat = read_seat(*record_.cards, required(entry, "seat"), "seat"),
                       .joined = read_flag(entry, "joined"),
                       .text = std::string(read_string(required(entry, "move"), "move")),
                       .events = read_events(entry, "events", *record_.cards)};

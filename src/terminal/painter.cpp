@@ -129,6 +129,8 @@ Lines Painter::card_face(Card card, int width) const {
     add((*this)(reward.empty() ? "face.target" : "face.target_reward",
                 {{"count", type.target}, {"reward", reward}}));
   }
+  if (const std::string doubt = words_.doubt(card); !doubt.empty())
+    add(locale()("face.doubt", {{"doubt", doubt}}));
   return lines;
 }
 

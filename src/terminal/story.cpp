@@ -3,7 +3,7 @@
 namespace swdb::terminal {
 
 Story::Story(const Wording& words, const Record& record)
-    : record_(&record), before_deal_(words, record.start.get(), {}) {}
+    : record_(&record), before_deal_(words, record.start.get(), {}, record.rules) {}
 
 std::vector<LogLine> Story::up_to(Reader reader, std::size_t last) const {
   Events events = events_of(0, last);

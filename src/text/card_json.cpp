@@ -1,5 +1,6 @@
 #include "text/card_json.h"
 
+#include "cards/catalogue.h"
 #include "text/card_text.h"
 
 namespace swdb {
@@ -16,7 +17,7 @@ json::object card_json(const Wording& words, Card card) {
   return {{"id", type.id},
           {"name", words.card_name(card)},
           {"aliases", json::array(aliases.begin(), aliases.end())},
-          {"faction", name_of(type.faction)},
+          {"faction", words.cards().faction_id(type.faction)},
           {"kind", name_of(type.kind)},
           {"pile", type.kind == Kind::base ? "base" : name_of(type.supply)},
           {"copies", type.copies},
@@ -29,19 +30,40 @@ json::object card_json(const Wording& words, Card card) {
           {"unique", type.unique},
           {"traits", std::move(traits)},
           {"text", ability_text(words, card)},
-          {"reward", reward_text(words, card)}};
+          {"reward", reward_text(words, card)},
+          {"box", type.box},
+          {"doubt", words.doubt(card)}};
 }
 
 json::object factions_json(const Wording& words) {
   json::object factions;
   for (const Seat seat : kSeats) {
     const Phrase subject = words.subject(seat);
-    factions[name_of(seat)] = json::object{{"name", words.faction_name(faction_of(seat))},
-                                           {"subject", subject.text},
-                                           {"plural", subject.form == 1},
-                                           {"custom", words.is_renamed(seat)}};
+    factions[words.cards().seat_id(seat)] =
+        json::object{{"name", words.faction_name(faction_of(seat))},
+                     {"subject", subject.text},
+                     {"plural", subject.form == 1},
+                     {"custom", words.is_renamed(seat)}};
   }
   return factions;
+}
+
+json::array boxes_json(const Locale& locale) {
+  json::array list;
+  for (const Box& box : boxes()) {
+    json::array factions;
+    for (const std::string& id : box.factions) {
+      factions.push_back(json::object{{"id", id},
+                                      {"name", locale("faction." + id + ".name")},
+                                      {"style", locale("faction." + id + ".style")}});
+    }
+    list.push_back(json::object{{"id", box.id},
+                                {"name", locale("box." + box.id)},
+                                {"factions", std::move(factions)},
+                                {"has_neutrals", box.has_neutrals},
+                                {"doubt", translated(locale, box.doubt)}});
+  }
+  return list;
 }
 
 json::object catalogue_json(const Wording& words) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cards/spelling.h"
 #include "text/effect_text.h"
 
 namespace swdb {
@@ -10,9 +11,7 @@ namespace {
 
 bool is_conditional(const Effect& effect) { return effect.when.test != Condition::Test::always; }
 
-bool is_plain_gain(const Effect& effect) {
-  return (effect.op == Op::resources || effect.op == Op::force) && !is_conditional(effect);
-}
+bool joins_gains(const Effect& effect) { return is_plain_gain(effect) && effect.op != Op::attack; }
 
 /// Whether `effect` goes on from what `before` showed, so that it can speak of "it".
 bool builds_on(const Effect& effect, const Effect& before) {
@@ -20,35 +19,32 @@ bool builds_on(const Effect& effect, const Effect& before) {
          (effect.op == Op::hand_to_deck && before.op == Op::see_hand);
 }
 
+bool is_only_an_amount(const Effect& effect) {
+  const Spelling::Argument argument = spelling_of(effect.op).argument;
+  return (argument == Spelling::Argument::amount || argument == Spelling::Argument::small_amount) &&
+         effect.then.empty() && effect.per.of == Count::Of::nothing;
+}
+
 /// Writes the effects of one ability of a card.
 class AbilityWriter {
  public:
   AbilityWriter(const Wording& words, Card card, Timing timing)
-      : words_(words),
-        card_(card),
-        timing_(timing),
-        ability_(words.cards()[card].ability(timing)) {}
+      : words_(words), card_(card), ability_(words.cards()[card].ability(timing)) {}
 
   /// Sentences, the first without its capital and the last without its stop.
   RichText body() const {
     const auto effects = words_.cards()[ability_.effects];
     const RichText cost = cost_text();
-    // "Spend 4 to destroy a ship" cannot lead into "if".
+    // "Spend 4 to destroy a ship" cannot lead into "if" or "you may".
     const bool joins_cost =
-        !cost.empty() && (!is_conditional(effects.front()) || !effects.front().otherwise.empty());
-    RichText text = joins_cost ? "" : cost;
-    for (std::size_t index = 0; index < effects.size(); ++index) {
-      const bool first = index == 0;
-      const Mood mood = first && joins_cost ? Mood::infinitive : Mood::command;
-      RichText next = is_plain_gain(effects[index])
-                          ? gains(effects, index, mood)
-                          : sentence(effects[index], first ? nullptr : &effects[index - 1], mood);
-      if (mood == Mood::infinitive) next = words_("cost.to", {{"cost", cost}, {"effect", next}});
-      text = then(text, next);
-    }
+        !cost.empty() && !starts_with_if(effects.front()) && !says_may(effects.front());
+    const RichText text =
+        joins_cost
+            ? words_("cost.to", {{"cost", cost}, {"effect", sentences(effects, Mood::infinitive)}})
+            : then(cost, sentences(effects, Mood::command));
     // A leading "if" would seem to govern only the first of several sentences.
     if (ability_.needs.test == Condition::Test::always ||
-        (effects.size() == 1 && !is_conditional(effects.front()))) {
+        (effects.size() == 1 && !is_conditional(effects.front()) && effects.front().then.empty())) {
       return provided(ability_.needs, text);
     }
     return then(words_("ability.only_if", {{"condition", condition_text(words_, ability_.needs)}}),
@@ -58,6 +54,27 @@ class AbilityWriter {
  private:
   static RichText then(const RichText& text, const RichText& next) {
     return text.empty() ? next : text + ". " + capitalised(next);
+  }
+
+  /// An effect with an `otherwise` is told from its usual case, where that cannot be taken for
+  /// something that happens before the condition is tested.
+  bool starts_with_if(const Effect& effect) const {
+    if (effect.otherwise.empty()) return is_conditional(effect);
+    const Condition::Test test = effect.when.test;
+    const bool alike = words_.cards()[effect.otherwise].front().op == effect.op;
+    return test == Condition::Test::it || (test == Condition::Test::balance && !alike);
+  }
+
+  /// `mood` is that of the first.
+  RichText sentences(std::span<const Effect> effects, Mood mood) const {
+    RichText text;
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+      const Effect* const before = index == 0 ? nullptr : &effects[index - 1];
+      text = then(text, joins_gains(effects[index]) ? gains(effects, index, mood)
+                                                    : sentence(effects[index], before, mood));
+      mood = Mood::command;
+    }
+    return text;
   }
 
   RichText provided(const Condition& condition, const RichText& text) const {
@@ -75,28 +92,33 @@ class AbilityWriter {
     if (cost.exile_self) {
       parts.push_back(words_("cost.exile_self", {{"self", self_text(words_, card_)}}));
     }
+    for (const Effect& move : words_.cards()[cost.move])
+      parts.push_back(effect_clause(words_, move, Mood::command));
     return words_.locale().all_of(parts);
   }
 
   /// A run of gains as one clause. Leaves `index` at the last of them.
   RichText gains(std::span<const Effect> effects, std::size_t& index, Mood mood) const {
     std::vector<RichText> amounts{gain_text(effects[index])};
-    while (index + 1 < effects.size() && is_plain_gain(effects[index + 1])) {
+    while (index + 1 < effects.size() && joins_gains(effects[index + 1])) {
       amounts.push_back(gain_text(effects[++index]));
     }
     return gain_clause(words_, words_.locale().all_of(amounts), mood);
   }
 
-  /// What a player chose to use must be carried out, but a trigger's exile or purchase need not.
-  bool may_be_skipped(const Effect& effect) const {
-    return timing_ != Timing::use && timing_ != Timing::reward &&
-           (effect.op == Op::purchase || (effect.op == Op::exile && effect.amount == 1));
-  }
-
+  /// An effect and its `then`.
   RichText clause(const Effect& effect, Mood mood) const {
-    if (!may_be_skipped(effect)) return effect_clause(words_, card_, effect, mood);
-    return words_("ability.may",
-                  {{"effect", effect_clause(words_, card_, effect, Mood::infinitive)}});
+    const bool may = says_may(effect);
+    RichText text = effect_clause(words_, effect, may ? Mood::infinitive : mood);
+    if (may) text = words_("ability.may", {{"effect", text}});
+    if (effect.then.empty() || is_payment(effect)) return text;
+    const auto following = words_.cards()[effect.then];
+    const RichText next = sentences(following, Mood::command);
+    if (effect.amount > 1 && effect.op != Op::show)
+      return then(text, words_("ability.each_time", {{"effect", next}}));
+    return then(text, may && !starts_with_if(following.front())
+                          ? words_("ability.if_you_do", {{"effect", next}})
+                          : next);
   }
 
   RichText sequel(const Effect& effect) const {
@@ -111,6 +133,10 @@ class AbilityWriter {
     if (effect.otherwise.empty()) return provided(effect.when, clause(effect, mood));
 
     const Effect& usual = words_.cards()[effect.otherwise].front();
+    if (starts_with_if(effect)) {
+      return then(provided(effect.when, clause(effect, mood)),
+                  words_("ability.otherwise", {{"effect", clause(usual, Mood::command)}}));
+    }
     const RichText start = clause(usual, mood);
     const Argument usually{"usual", start};
     const Argument condition{"condition", condition_text(words_, effect.when)};
@@ -125,8 +151,8 @@ class AbilityWriter {
       return then(start, provided(effect.when, words_("sequel.landing_" +
                                                       std::string(name_of(effect.landing)))));
     }
-    if (effect.op == usual.op && !same_amount && effect.nested.empty() &&
-        effect.op != Op::purge_row) {
+    if (effect.op == usual.op && !same_amount && is_only_an_amount(effect) &&
+        is_only_an_amount(usual)) {
       const bool up_to = effect.op == Op::exile && effect.amount > 1;
       return words_(up_to ? "ability.or_up_to_if" : "ability.or_if",
                     {usually, condition, {"count", effect.amount}});
@@ -137,7 +163,6 @@ class AbilityWriter {
 
   const Wording& words_;
   Card card_;
-  Timing timing_;
   const Ability& ability_;
 };
 
@@ -154,14 +179,39 @@ RichText bonus_line(const Wording& words, Card card) {
   RichText text = words(bonus.to_self ? "bonus.self" : "bonus.each",
                         {{"self", self_text(words, card)},
                          {"noun", filter_noun(words, bonus.filter)},
-                         {"count", bonus.amount}});
-  if (bonus.per_lost_base) text = words("bonus.per_lost_base", {{"bonus", text}});
+                         {"count", bonus.otherwise > 0 ? bonus.otherwise : bonus.amount}});
+  text = counted_text(words, text, bonus.per);
   if (bonus.against_row) text = words("bonus.against_row", {{"bonus", text}});
   if (bonus.when.test != Condition::Test::always) {
-    text =
-        words("ability.if", {{"condition", condition_text(words, bonus.when)}, {"effect", text}});
+    text = words(bonus.otherwise > 0 ? "bonus.or_if" : "ability.if",
+                 {{"condition", condition_text(words, bonus.when)},
+                  {"effect", text},
+                  {"count", bonus.amount}});
   }
   return capitalised(text) + ".";
+}
+
+std::vector<RichText> constant_lines(const Wording& words, Card card) {
+  const CardType& type = words.cards()[card];
+  std::vector<RichText> lines;
+  const auto add = [&](bool applies, const std::string& name, int count = 1) {
+    if (!applies) return;
+    const Filter& filter = type.discount.filter;
+    lines.push_back(words.sentence("constant." + name,
+                                   {{"count", count}, {"noun", filter_noun(words, filter)}}));
+  };
+  add(type.landing != Landing::discard, "landing_" + std::string(name_of(type.landing)));
+  if (type.bonus.amount > 0) lines.push_back(bonus_line(words, card));
+  add(type.discount.amount > 0, type.discount.first_only ? "first_discount" : "discount",
+      type.discount.amount);
+  add(type.shield > 0, "shield", type.shield);
+  add(type.ship_hit_points > 0, "ship_hit_points", type.ship_hit_points);
+  add(type.keeps_resources, "keeps_resources");
+  add(type.targets_neutrals, type.kind == Kind::base ? "targets_neutrals" : "opens_neutrals");
+  add(type.targets_ships, "opens_ships");
+  add(type.captures, "captures");
+  add(type.to_hand_when_shown, "to_hand_when_shown");
+  return lines;
 }
 
 }  // namespace
@@ -169,18 +219,9 @@ RichText bonus_line(const Wording& words, Card card) {
 RichText ability_text(const Wording& words, Card card) {
   if (auto given = words.given_text(card)) return *given;
   const CardType& type = words.cards()[card];
-  std::vector<RichText> lines;
-  if (type.landing != Landing::discard) {
-    lines.push_back(words("constant.landing_" + std::string(name_of(type.landing))));
-  }
-  if (type.bonus.amount > 0) lines.push_back(bonus_line(words, card));
-  if (type.shield > 0) lines.push_back(words("constant.shield", {{"count", type.shield}}));
-  if (type.targets_neutrals) lines.push_back(words("constant.targets_neutrals"));
-  for (int index = 0; index < kTimings; ++index) {
-    const auto timing = static_cast<Timing>(index);
-    if (timing != Timing::reward && type.has(timing)) {
-      lines.push_back(triggered_line(words, card, timing));
-    }
+  std::vector<RichText> lines = constant_lines(words, card);
+  for (const Timing timing : type.timings) {
+    if (timing != Timing::reward) lines.push_back(triggered_line(words, card, timing));
   }
   return fmt::format("{}", fmt::join(lines, "\n"));
 }

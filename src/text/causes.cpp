@@ -10,7 +10,8 @@ namespace {
 bool includes_op(const CardSet& cards, EffectList effects, std::initializer_list<Op> ops) {
   return std::ranges::any_of(cards[effects], [&](const Effect& effect) {
     return std::ranges::find(ops, effect.op) != ops.end() ||
-           includes_op(cards, effect.otherwise, ops) || includes_op(cards, effect.nested, ops);
+           includes_op(cards, effect.otherwise, ops) || includes_op(cards, effect.nested, ops) ||
+           includes_op(cards, effect.then, ops);
   });
 }
 
@@ -19,10 +20,17 @@ std::optional<int> sure_draws(const CardSet& cards, const Ability& ability) {
   if (ability.needs.test != Condition::Test::always) return std::nullopt;
   int draws = 0;
   for (const Effect& effect : cards[ability.effects]) {
-    if (effect.when.test != Condition::Test::always || !effect.nested.empty()) return std::nullopt;
+    if (effect.when.test != Condition::Test::always || !effect.nested.empty() ||
+        !effect.then.empty() || effect.per.of != Count::Of::nothing ||
+        effect.consent == Consent::optional)
+      return std::nullopt;
     if (effect.op == Op::draw) draws += effect.amount;
   }
   return draws;
+}
+
+bool is_out_of_a_pile(const Event& purchase) {
+  return purchase.from == Zone::galaxy_discard || purchase.from == Zone::exile;
 }
 
 Cause cause_in(Card card, Timing timing) {
@@ -31,7 +39,8 @@ Cause cause_in(Card card, Timing timing) {
 
 }  // namespace
 
-Causes::Causes(const CardSet& cards, const State* start) : cards_(&cards) {
+Causes::Causes(const CardSet& cards, const State* start, const Rules& rules)
+    : cards_(&cards), may_decline_(rules.may_decline) {
   if (start == nullptr) {
     for (const Card card : cards.all()) {
       if (cards[card].supply == Supply::starting_base) {
@@ -42,7 +51,10 @@ Causes::Causes(const CardSet& cards, const State* start) : cards_(&cards) {
   }
   turn_ = start->turn;
   memory_ = start->memory;
-  for (const Seat seat : kSeats) bases_[seat] = start->players[seat].base;
+  for (const Seat seat : kSeats) {
+    bases_[seat] = start->players[seat].base;
+    for (const InPlay& entry : start->players[seat].play) in_play_[seat].push_back(entry.card);
+  }
   for (const InPlay& entry : start->active().play) {
     if (entry.status == Status::committed) group_.push_back(entry.card);
     if (entry.defeat_text_due) due_.push_back({entry.card, Timing::on_defeat});
@@ -66,8 +78,12 @@ Cause Causes::explain(const Event& event) {
     case EventType::gained_resources:
     case EventType::gained_force:
     case EventType::repaired:
+    case EventType::balanced:
+    case EventType::kept_resources:
     case EventType::moved: {
-      if (event.other == Card::none) return {};
+      if (event.other == Card::none || (event.type == EventType::moved &&
+                                        event.other == event.card && event.from != Zone::discard))
+        return {};
       const bool rewards = std::ranges::any_of(due_, [&](const Due& due) {
         return due.card == event.other && due.timing == Timing::reward;
       });
@@ -75,36 +91,49 @@ Cause Causes::explain(const Event& event) {
     }
     case EventType::drew: return cause_of_draw();
     case EventType::discarded:
-      if (event.seat == turn_) return cost;
+      if (event.seat == turn_) {
+        const Cause text = only_card_with({Op::discard});
+        return text != Cause{} ? text : cost;
+      }
       return only_card_with(
           {Op::opponent_discards, Op::opponent_discards_random, Op::opponent_picks});
-    case EventType::exiled:
-      if (event.from == Zone::play) return {};
-      if (exiles_owed_ > 0) {
-        --exiles_owed_;
-        return cost;
-      }
-      // The turn's end takes borrowed cards before any event tells of it.
-      return is_borrowed(event.card) ? Cause{} : only_card_with({Op::exile});
+    case EventType::exiled: return cause_of_exile(event, cost);
     case EventType::purchased:
-      if (event.from == Zone::galaxy_discard) return only_card_with({Op::salvage});
-      return event.amount == 0 ? only_card_with({Op::purchase}) : Cause{};
+      if (is_out_of_a_pile(event)) return only_card_with({Op::salvage, Op::buy});
+      return event.amount == 0 && (*cards_)[event.card].cost > 0 ? only_card_with({Op::purchase})
+                                                                 : Cause{};
     case EventType::borrowed:
       return only_card_with({event.from == Zone::row ? Op::borrow : Op::move_purchase});
     case EventType::base_damaged:
-      return only_card_with({Op::damage, Op::damage_base, Op::purge_row});
-    case EventType::ship_damaged: return only_card_with({Op::damage});
-    case EventType::ship_destroyed: return only_card_with({Op::damage, Op::destroy_ship});
+      return only_card_with({Op::damage, Op::damage_base, Op::purge_row, Op::damage_own_base});
+    case EventType::ship_damaged: return only_card_with({Op::damage, Op::damage_ship});
+    case EventType::ship_destroyed:
+      return only_card_with({Op::damage, Op::damage_ship, Op::destroy_ship});
     case EventType::galaxy_discarded:
-      if (event.from == Zone::galaxy_deck) return only_card_with({Op::scout, Op::sift});
-      return only_card_with({Op::discard_row, Op::purge_row, Op::destroy_ship});
-    case EventType::exchanged: return only_card_with({Op::exchange_discard, Op::exchange_top});
+      if (event.from == Zone::galaxy_deck) return only_card_with({Op::scout, Op::sift, Op::dig});
+      return only_card_with({Op::discard_row, Op::purge_row, Op::clear_row, Op::destroy_ship});
+    case EventType::exchanged:
+      return only_card_with({Op::exchange_discard, Op::exchange_top, Op::swap});
+    case EventType::deck_shown: return only_card_with({Op::show});
+    case EventType::put_back: return only_card_with({Op::swap_top});
+    case EventType::marked: return only_card_with({Op::mark_prize});
+    case EventType::held: return only_card_with({Op::hold});
     case EventType::galaxy_shown: return only_card_with({Op::scout});
     case EventType::galaxy_seen: return only_card_with({Op::look, Op::sift});
     case EventType::hand_seen: return only_card_with({Op::see_hand, Op::hand_to_deck});
     case EventType::next_purchase_to_deck: return only_card_with({Op::next_purchase_to_deck});
     default: return {};
   }
+}
+
+Cause Causes::cause_of_exile(const Event& event, const Cause& cost) {
+  if (event.from == Zone::play) return {};
+  if (exiles_owed_ > 0) {
+    --exiles_owed_;
+    return cost;
+  }
+  // The turn's end takes borrowed cards before any event tells of it.
+  return is_borrowed(event.card) ? Cause{} : only_card_with({Op::exile, Op::move, Op::send});
 }
 
 Cause Causes::cause_of_draw() {
@@ -139,47 +168,72 @@ void Causes::note(const Event& event) {
     case EventType::turn_started:
       forget_action();
       turn_ = event.seat;
+      in_turn_ = true;
       memory_ = {};
       group_.clear();
-      set_off(bases_[turn_], Timing::turn_start);
+      announce(Timing::turn_start);
       break;
     case EventType::base_revealed:
       bases_[event.seat] = event.card;
       set_off(event.card, Timing::turn_start);
       set_off(event.card, Timing::on_reveal);
       break;
-    case EventType::base_lost: bases_[event.seat] = Card::none; break;
+    case EventType::base_lost:
+      bases_[event.seat] = Card::none;
+      set_off(event.card, Timing::on_lost);
+      break;
+    case EventType::ship_destroyed:
+      leave_play(event.seat, event.card);
+      set_off(event.card, Timing::on_destroyed);
+      break;
+    case EventType::exiled: set_off(event.card, Timing::on_exiled); [[fallthrough]];
+    case EventType::moved:
+      if (event.from == Zone::play) leave_play(event.seat, event.card);
+      break;
     case EventType::played:
       forget_action();
       set_off(event.card, Timing::on_play);
-      set_off_base(Timing::on_any_play, event.card, memory_.play_trigger_spent);
+      announce(Timing::on_any_play, event.card);
+      in_play_[turn_].push_back(event.card);
       break;
     case EventType::purchased:
-      if (event.amount > 0 && event.from != Zone::galaxy_discard) forget_action();
+      if ((event.amount > 0 || (*cards_)[event.card].cost == 0) && !is_out_of_a_pile(event))
+        forget_action();
       set_off(event.card, Timing::on_purchase);
-      set_off_base(Timing::on_any_purchase, event.card, memory_.purchase_trigger_spent);
+      announce(Timing::on_any_purchase, event.card);
       break;
-    case EventType::used:
+    case EventType::used: {
       forget_action();
       used_ = plain(event.card);
-      exiles_owed_ = (*cards_)[used_].ability(Timing::use).cost.exile;
+      const Cost& cost = (*cards_)[used_].ability(Timing::use).cost;
+      exiles_owed_ = cost.exile + static_cast<int>(std::ranges::count((*cards_)[cost.move],
+                                                                      Zone::exile, &Effect::to));
       set_off(used_, Timing::use);
       break;
+    }
     case EventType::committed: group_.push_back(event.card); break;
     case EventType::attacked_base:
       forget_action();
-      group_.clear();
+      for (const Card card : std::exchange(group_, {}))
+        due_.push_back({card, Timing::after_attack});
       break;
     case EventType::defeated:
       forget_action();
+      for (const Card card : group_) due_.push_back({card, Timing::after_attack});
+      announce(Timing::on_any_defeat, event.card);
       // These go in the order of coming into play, which is not kept, so no draw of theirs is sure.
       for (const Card card : std::exchange(group_, {})) due_.push_back({card, Timing::on_defeat});
       set_off(event.card, Timing::reward);
       break;
     case EventType::discarded:
-      if (event.seat != turn_) set_off(bases_[turn_], Timing::on_opponent_discard);
+      if (event.seat != turn_) announce(Timing::on_opponent_discard);
+      if (in_turn_) set_off(event.card, Timing::on_discarded);
       break;
-    case EventType::turn_ended: forget_action(); break;
+    case EventType::turn_ended:
+      forget_action();
+      in_turn_ = false;
+      std::erase_if(in_play_[turn_], [&](Card card) { return (*cards_)[card].kind == Kind::unit; });
+      break;
     default: break;
   }
 }
@@ -191,14 +245,36 @@ void Causes::forget_action() {
 }
 
 void Causes::set_off(Card card, Timing timing) {
-  due_.push_back({card, timing, sure_draws(*cards_, (*cards_)[card].ability(timing))});
+  if (!(*cards_)[card].has(timing)) return;
+  const bool declinable = may_decline_ && timing != Timing::use;
+  due_.push_back(
+      {card, timing,
+       declinable ? std::nullopt : sure_draws(*cards_, (*cards_)[card].ability(timing))});
 }
 
-void Causes::set_off_base(Timing timing, Card card, bool& first_spent) {
+void Causes::announce(Timing timing, Card card) {
+  const auto waits = [&](Card watcher) {
+    const CardType& type = (*cards_)[watcher];
+    return type.has(timing) &&
+           (card == Card::none || cards_->fits(card, type.ability(timing).trigger, turn_));
+  };
+  for (const Card watcher : std::views::reverse(in_play_[turn_])) {
+    if (!waits(watcher)) continue;
+    set_off(watcher, timing);
+    // Whether its "first" has come already is not kept.
+    if ((*cards_)[watcher].ability(timing).first_only) due_.back().draws_left.reset();
+  }
   const Card base = bases_[turn_];
-  const Ability& ability = (*cards_)[base].ability(timing);
-  if (ability.effects.empty() || !cards_->fits(card, ability.trigger, turn_)) return;
-  if (!ability.first_only || !std::exchange(first_spent, true)) set_off(base, timing);
+  bool& spent =
+      timing == Timing::on_any_play ? memory_.play_trigger_spent : memory_.purchase_trigger_spent;
+  if (waits(base) && (!(*cards_)[base].ability(timing).first_only || !std::exchange(spent, true))) {
+    set_off(base, timing);
+  }
+}
+
+void Causes::leave_play(Seat seat, Card card) {
+  std::vector<Card>& cards = in_play_[seat];
+  if (const auto found = std::ranges::find(cards, card); found != cards.end()) cards.erase(found);
 }
 
 }  // namespace swdb

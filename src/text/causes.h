@@ -23,7 +23,7 @@ struct Cause {
 class Causes {
  public:
   /// `start` is the table before the first event, or null for a game dealt from its seed.
-  Causes(const CardSet& cards, const State* start);
+  Causes(const CardSet& cards, const State* start, const Rules& rules);
 
   /// Takes every event, in order. It never reads a secret card.
   Cause of_next(const Event& event);
@@ -39,17 +39,23 @@ class Causes {
 
   Cause explain(const Event& event);
   Cause cause_of_draw();
+  Cause cause_of_exile(const Event& event, const Cause& cost);
   Cause only_card_with(std::initializer_list<Op> ops) const;
   bool can_do(const Due& due, std::initializer_list<Op> ops) const;
 
   void note(const Event& event);
   void forget_action();
   void set_off(Card card, Timing timing);
-  void set_off_base(Timing timing, Card card, bool& first_spent);
+  /// Sets off the base and the cards in play that wait for `timing` and for such a card.
+  void announce(Timing timing, Card card = Card::none);
+  void leave_play(Seat seat, Card card);
 
   const CardSet* cards_;
-  Seat turn_ = Seat::empire;
+  bool may_decline_;
+  Seat turn_ = Seat::first;
+  bool in_turn_ = true;  ///< Not in a clean-up.
   PerSeat<Card> bases_{};
+  PerSeat<std::vector<Card>> in_play_{};
   TurnMemory memory_;
   std::vector<Card> group_;  ///< Committed to the next attack.
   std::vector<Due> due_;     ///< A stack: its back resolves first.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cards/spelling.h"
 #include "engine/engine.h"
 #include "text/effect_text.h"
 
@@ -15,11 +16,36 @@ bool asks(const Prompt& prompt, Op op) {
 /// Names the question in the keys of the locale: its effect, or else its step.
 std::string topic_of(const Prompt& prompt) {
   if (prompt.step != Step::ask) return std::string(name_of(prompt.step));
-  if (prompt.effect->op != Op::move_purchase) return std::string(name_of(prompt.effect->op));
-  return "move_purchase_" + std::string(name_of(prompt.effect->landing));
+  const Effect& effect = *prompt.effect;
+  if (effect.op == Op::move_purchase)
+    return "move_purchase_" + std::string(name_of(effect.landing));
+  if (effect.op == Op::move) return "move_to_" + std::string(name_of(effect.to));
+  return std::string(name_of(effect.op));
+}
+
+/// The question about the option that an answer picks, if it is one of a pick.
+Prompt narrowed(const CardSet& cards, Prompt prompt, Move answer) {
+  if (asks(prompt, Op::pick)) prompt.effect = &option_picked(cards, *prompt.effect, answer);
+  return prompt;
+}
+
+/// An effect with no question of its own in the locale is asked in the words of its card.
+RichText question_from_text(const Wording& words, const Prompt& prompt) {
+  Effect effect = *prompt.effect;
+  const bool yes_or_no = prompt.step == Step::confirm || effect.op == Op::pay;
+  if (!yes_or_no) {
+    effect.amount = static_cast<std::uint8_t>(prompt.amount);
+    effect.per = {};
+  }
+  return words(
+      yes_or_no ? "prompt.confirm" : "prompt.do",
+      {{"effect", effect_clause(words, effect, yes_or_no ? Mood::infinitive : Mood::command,
+                                prompt.subject)}});
 }
 
 RichText question_text(const Wording& words, const State& state, const Prompt& prompt) {
+  if (prompt.step == Step::confirm || !words.locale().has("prompt." + topic_of(prompt)))
+    return question_from_text(words, prompt);
   const Effect effect = prompt.effect != nullptr ? *prompt.effect : Effect{};
   RichText what;
   if (asks(prompt, Op::purchase) || asks(prompt, Op::salvage)) {
@@ -33,10 +59,11 @@ RichText question_text(const Wording& words, const State& state, const Prompt& p
   if (asks(prompt, Op::exchange_top) && !state.galaxy_deck.empty()) {
     subject = state.galaxy_deck.back();
   }
-  const Form form = asks(prompt, Op::move_purchase) ? Form::object : Form::mention;
+  const Form form = asks(prompt, Op::move_purchase) || prompt.step == Step::capture ? Form::object
+                                                                                    : Form::mention;
   return words(
       "prompt." + topic_of(prompt),
-      {{"count", asks(prompt, Op::damage) ? effect.amount : prompt.amount},
+      {{"count", prompt.amount},
        {"what", what},
        {"noun", filter_noun(words, effect.filter)},
        {"card", subject == kUnknown ? words("prompt.top_card") : words.card(subject, form)}});
@@ -47,15 +74,18 @@ RichText waiting_text(const Wording& words, const Prompt& prompt, Seat chooser) 
   return words(words.locale().has(key) ? key : "waiting.any", {{"who", words.subject(chooser)}});
 }
 
-RichText word_label(const Wording& words, const Prompt& prompt, Word word) {
+RichText word_label(const Wording& words, const Prompt& prompt, Move move) {
   if (asks(prompt, Op::pick)) {
-    for (const Effect& option : words.cards()[prompt.effect->nested]) {
-      if (name_of(option.op) != name_of(word)) continue;
-      return word == Word::repair ? words("label.repair", {{"count", option.amount}})
-                                  : "+" + gain_text(option);
-    }
+    const Effect& option = option_picked(words.cards(), *prompt.effect, move);
+    if (is_plain_gain(option)) return "+" + gain_text(option);
+    return capitalised(effect_clause(words, option, Mood::infinitive, prompt.subject));
   }
-  return words("label.to_" + std::string(name_of(word)));
+  if (prompt.effect != nullptr && is_payment(*prompt.effect) && prompt.step == Step::ask) {
+    return words("label.spend", {{"count", asks(prompt, Op::pay) ? prompt.effect->amount : 1}});
+  }
+  if (move.word() == Word::yes)
+    return words(prompt.step == Step::capture ? "label.capture" : "label.yes");
+  return words("label.to_" + std::string(name_of(move.word())));
 }
 
 RichText skip_label(const Wording& words, const std::optional<Prompt>& prompt) {
@@ -64,15 +94,21 @@ RichText skip_label(const Wording& words, const std::optional<Prompt>& prompt) {
                  {{"gain", gain_text(words.cards()[prompt->effect->nested].front())}});
   }
   if (prompt && prompt->step == Step::use_ships) return words("label.go_on");
+  if (prompt &&
+      (prompt->step == Step::confirm || prompt->step == Step::capture || asks(*prompt, Op::pay))) {
+    return words("label.no");
+  }
   return words(prompt && asks(*prompt, Op::move_purchase) ? "label.leave" : "label.skip");
 }
 
-RichText choice_label(const Wording& words, const Prompt& prompt, Move move) {
+RichText choice_label(const Wording& words, const State& state, const Prompt& prompt, Move move) {
+  const bool paying = prompt.effect != nullptr && prompt.effect->paying;
+  const int price = paying ? state.type(move.card).cost : price_of(state, move.card);
   std::string key = "choice." + topic_of(prompt);
   if (!words.locale().has(key)) key += "_" + std::string(name_of(move.zone));
-  return words(
-      words.locale().has(key) ? key : "choice.any",
-      {{"card", words.card(move.card, Form::object)}, {"count", words.cards()[move.card].cost}});
+  const RichText label = words(words.locale().has(key) ? key : "choice.any",
+                               {{"card", words.card(move.card, Form::object)}, {"count", price}});
+  return paying ? words("choice.paying", {{"choice", label}, {"count", price}}) : label;
 }
 
 }  // namespace
@@ -94,8 +130,9 @@ RichText move_label(const Wording& words, const State& state, Move move) {
   const auto prompt = prompt_of(state);
   if (move.verb == Verb::skip) return skip_label(words, prompt);
   if (move.verb == Verb::choose && prompt) {
-    return move.is_word() ? word_label(words, *prompt, move.word())
-                          : choice_label(words, *prompt, move);
+    return move.is_word()
+               ? word_label(words, *prompt, move)
+               : choice_label(words, state, narrowed(words.cards(), *prompt, move), move);
   }
   if (move == Move::resolve_base()) return words("label.resolve_base");
   const bool has_preposition = move.verb == Verb::resolve || move.verb == Verb::chip;
@@ -125,7 +162,9 @@ RichText obstacle_text(const Wording& words, const State& state, Move move, Obst
   int present = 0;
   switch (obstacle) {
     case Obstacle::too_few_resources:
-      needed = move.verb == Verb::use ? ability.cost.resources : type.cost;
+      needed = move.verb == Verb::use   ? ability.cost.resources
+               : move.verb == Verb::buy ? price_of(state, move.card)
+                                        : type.cost;
       present = state.resources;
       break;
     case Obstacle::too_few_cards: needed = ability.cost.discard + ability.cost.exile; break;

@@ -1,151 +1,165 @@
 #include "text/effect_text.h"
 
-#include <algorithm>
+#include "cards/spelling.h"
 
 namespace swdb {
 namespace {
 
-Phrase noun(const Wording& words, const std::string& key) {
-  return {words(key), words("grammar.gender." + key) == "f" ? 1 : 0};
-}
+using Takes = Spelling::Argument;
 
-/// Whether "a trooper" says enough, or the kind of card must be named too.
-bool traits_serve_as_noun(const Wording& words, const Filter& filter) {
-  const CardSet& cards = words.cards();
-  for (int index = 0; index < std::ssize(cards.traits); ++index) {
-    const bool known = words.locale().has("trait." + cards.traits[index].id);
-    if ((filter.traits >> index & 1U) != 0 && !known) return false;
+/// Writes the effects of one text, about one "it".
+class ClauseWriter {
+ public:
+  ClauseWriter(const Wording& words, Card it) : words_(words), it_(it) {}
+
+  RichText clause(const Effect& effect, Mood mood) const {
+    const Op op = effect.op == Op::send_self ? Op::send : effect.op;  // They differ only in "it".
+    const RichText text =
+        words_("effect." + std::string(name_of(op)) + variant_of(effect),
+               {{"mood", {"", static_cast<int>(mood)}},
+                {"count", effect.amount},
+                {"what", object_of(effect, mood)},
+                {"noun", filter_noun(words_, effect.filter)},
+                {"nouns", filter_noun(words_, effect.filter, Number::plural)},
+                {"from", sources_of(effect)},
+                {"it", effect.op == Op::send_self ? self_text(words_, effect.card) : it_text()},
+                {"self", self_text(words_, effect.card)}});
+    return counted_text(words_, effect.paying ? words_("ability.paying", {{"effect", text}}) : text,
+                        effect.per);
   }
-  return std::none_of(cards.types.begin(), cards.types.end(), [&](const CardType& type) {
-    return (type.traits & filter.traits) != 0 &&
-           !(type.kind == Kind::ship ? filter.ships : filter.units);
-  });
-}
 
-Phrase head_noun(const Wording& words, const Filter& filter) {
-  return noun(words, filter.units == filter.ships ? "kind.card"
-                     : filter.units               ? "kind.unit"
-                                                  : "kind.ship");
-}
-
-std::string sides_of(const Filter& filter) {
-  return std::string(filter.own ? "_own" : "") + (filter.enemy ? "_enemy" : "") +
-         (filter.neutral ? "_neutral" : "");
-}
-
-/// "gain 1 attack or 1 Force", "gain 3 resources or repair 3 damage".
-RichText options_text(const Wording& words, Card card, const Effect& pick, Mood mood) {
-  std::vector<RichText> gains;
-  std::vector<RichText> clauses;
-  for (const Effect& option : words.cards()[pick.nested]) {
-    if (option.op == Op::repair) {
-      clauses.push_back(effect_clause(words, card, option, mood));
-    } else {
-      gains.push_back(gain_text(option));
+ private:
+  /// Where an effect has several entries, the end of the key that fits.
+  static std::string variant_of(const Effect& effect) {
+    const Spelling& spelling = spelling_of(effect.op);
+    if (spelling.keys.has(Spelling::Key::or_in_row))
+      return effect.from.has(Zone::row) ? ".in_row" : ".in_play";
+    if (spelling.keys.has(Spelling::Key::to) || spelling.argument == Takes::destination) {
+      return "." + std::string(name_of(effect.to));
     }
-  }
-  clauses.insert(clauses.begin(), gain_clause(words, words.locale().one_of(gains), mood));
-  return words.locale().one_of(clauses);
-}
-
-/// What an opponent who does not discard lets the owner of `card` have.
-RichText concession_text(const Wording& words, const Effect& effect, Card card) {
-  const Effect& gain = words.cards()[effect.nested].front();
-  return words(gain.op == Op::attack ? "concession.attack" : "concession.gain",
-               {{"gain", gain_text(gain)}, {"self", self_text(words, card)}});
-}
-
-RichText clauses_text(const Wording& words, Card card, EffectList list) {
-  std::vector<RichText> clauses;
-  for (const Effect& effect : words.cards()[list]) {
-    clauses.push_back(effect_clause(words, card, effect, Mood::command));
-  }
-  return words.locale().all_of(clauses, clauses.empty() ? "" : clauses.back());
-}
-
-/// Where an effect has several entries, the end of the key that fits.
-std::string variant_of(const Effect& effect) {
-  switch (effect.op) {
-    case Op::purchase:
-    case Op::move_purchase: return "." + std::string(name_of(effect.landing));
-    case Op::destroy_ship: return effect.in_row ? ".in_row" : ".in_play";
-    default: return "";
-  }
-}
-
-RichText object_of(const Wording& words, Card card, const Effect& effect, Mood mood) {
-  switch (effect.op) {
-    case Op::resources:
-    case Op::force:
-    case Op::attack: return gain_text(effect);
-    case Op::pick: return options_text(words, card, effect, mood);
-    case Op::scout: return clauses_text(words, card, effect.nested);
-    case Op::opponent_picks: return concession_text(words, effect, card);
-    case Op::purchase:
-    case Op::salvage: return purchase_filter_text(words, effect.filter);
-    case Op::purge_row: return filter_noun(words, effect.filter).text;
-    case Op::destroy_ship: {
-      Filter ships = effect.filter;
-      ships.units = false;
-      return filter_text(words, ships);
+    if (spelling.keys.has(Spelling::Key::lands) || spelling.argument == Takes::landing) {
+      const bool cheaper = spelling.keys.has(Spelling::Key::discount) && effect.amount > 0;
+      return (cheaper ? ".cheaper_" : ".") + std::string(name_of(effect.landing));
     }
-    default: return filter_text(words, effect.filter);
+    return "";
   }
-}
+
+  RichText it_text() const {
+    return it_ == Card::none ? words_("self.it") : words_.card(it_, Form::object).text;
+  }
+
+  RichText sources_of(const Effect& effect) const {
+    std::vector<RichText> zones;
+    for (const Zone zone : effect.from)
+      zones.push_back(words_("zone." + std::string(name_of(zone))));
+    return words_.locale().one_of(zones);
+  }
+
+  /// A part of a compound effect, with its own condition and its `then`.
+  RichText part(const Effect& effect, Mood mood) const {
+    RichText text = clause(effect, mood);
+    if (says_may(effect)) text = words_("ability.if_you_wish", {{"effect", text}});
+    if (!effect.then.empty() && !is_payment(effect)) {
+      text = words_(
+          "ability.and_then",
+          {{"effect", text}, {"next", ClauseWriter(words_, Card::none).parts(effect.then, mood)}});
+    }
+    if (effect.when.test == Condition::Test::always) return text;
+    text = words_("ability.provided",
+                  {{"effect", text}, {"condition", condition_text(words_, effect.when)}});
+    if (effect.otherwise.empty()) return text;
+    return words_("ability.or_else", {{"effect", text}, {"next", parts(effect.otherwise, mood)}});
+  }
+
+  RichText parts(EffectList list, Mood mood) const {
+    std::vector<RichText> clauses;
+    for (const Effect& effect : words_.cards()[list]) clauses.push_back(part(effect, mood));
+    return words_.locale().all_of(clauses, clauses.empty() ? "" : clauses.back());
+  }
+
+  /// "gain 1 attack or 1 Force", "gain 3 resources or repair 3 damage".
+  RichText options_text(const Effect& pick, Mood mood) const {
+    std::vector<RichText> gains;
+    std::vector<RichText> clauses;
+    for (const Effect& option : words_.cards()[pick.nested]) {
+      is_plain_gain(option) ? gains.push_back(gain_text(option))
+                            : clauses.push_back(part(option, mood));
+    }
+    if (!gains.empty())
+      clauses.insert(clauses.begin(), gain_clause(words_, words_.locale().one_of(gains), mood));
+    return words_.locale().one_of(clauses);
+  }
+
+  /// What an opponent who does not discard lets the card's owner have.
+  RichText concession_text(const Effect& effect) const {
+    const Effect& gain = words_.cards()[effect.nested].front();
+    return words_(gain.op == Op::attack ? "concession.attack" : "concession.gain",
+                  {{"gain", gain_text(gain)}, {"self", self_text(words_, effect.card)}});
+  }
+
+  RichText cards_text(const Effect& effect) const {
+    if (effect.amount > 1 && spelling_of(effect.op).keys.has(Spelling::Key::up_to)) {
+      return words_(
+          effect.consent == Consent::compulsory ? "filter.several" : "filter.up_to",
+          {{"most", effect.amount}, {"noun", filter_noun(words_, effect.filter, Number::plural)}});
+    }
+    if (effect.from == Zones{Zone::play} && words_.cards()[effect.card].kind != Kind::base) {
+      return words_("filter.another", {{"noun", filter_noun(words_, effect.filter)}});
+    }
+    return filter_text(words_, effect.filter);
+  }
+
+  /// The words for what the effect's name is followed by in a card file.
+  RichText object_of(const Effect& effect, Mood mood) const {
+    switch (spelling_of(effect.op).argument) {
+      case Takes::amount:
+      case Takes::small_amount:
+        if (effect.op == Op::pay) return parts(effect.then, Mood::infinitive);
+        return is_payment(effect) ? parts(effect.then, mood) : gain_text(effect);
+      case Takes::nothing: {
+        Filter ships = effect.filter;  // That of `or_in_row`.
+        ships.units = false;
+        return filter_text(words_, ships);
+      }
+      case Takes::cards: return cards_text(effect);
+      case Takes::friendly_cards: return purchase_filter_text(words_, effect.filter);
+      case Takes::landing:
+      case Takes::destination: return "";
+      case Takes::gain: return parts(effect.nested, Mood::command);
+      case Takes::concession: return concession_text(effect);
+      case Takes::options: return options_text(effect, mood);
+      case Takes::effects:
+        return parts(effect.nested, effect.op == Op::each_player ? Mood::command : mood);
+    }
+    return "";
+  }
+
+  const Wording& words_;
+  Card it_;
+};
 
 }  // namespace
 
-Phrase filter_noun(const Wording& words, const Filter& filter) {
-  if (filter.card != Card::none) return words.card(filter.card, Form::noun);
-  Phrase phrase = head_noun(words, filter);
-
-  std::vector<std::string> traits;
-  const bool by_trait = filter.traits != 0 && traits_serve_as_noun(words, filter);
-  for (int index = 0; index < std::ssize(words.cards().traits); ++index) {
-    if ((filter.traits >> index & 1U) == 0) continue;
-    if (by_trait && traits.empty()) phrase = noun(words, "trait." + words.cards().traits[index].id);
-    traits.push_back(words.trait_name(index));
-  }
-  if (by_trait) phrase.text = words.locale().one_of(traits);
-
-  if (filter.unique) phrase.text = words("filter.unique", {{"noun", phrase}});
-  const std::string side = "filter.side" + sides_of(filter);
-  if (words.locale().has(side)) phrase.text = words(side, {{"noun", phrase}});
-  if (!by_trait && !traits.empty()) {
-    phrase.text =
-        words("filter.with_trait", {{"noun", phrase}, {"traits", words.locale().one_of(traits)}});
-  }
-  return phrase;
-}
-
-RichText filter_text(const Wording& words, const Filter& filter) {
-  if (filter.card != Card::none) return words.card(filter.card, Form::a).text;
-  return words("filter.a", {{"noun", filter_noun(words, filter)}});
-}
-
-RichText purchase_filter_text(const Wording& words, Filter filter) {
-  if (filter.own && filter.neutral) filter.enemy = true;
-  return filter_text(words, filter);
-}
-
-RichText condition_text(const Wording& words, const Condition& condition) {
-  using Test = Condition::Test;
-  const Filter& filter = condition.filter;
-  switch (condition.test) {
-    case Test::always: return "";
-    case Test::force: return words("condition.force");
-    case Test::in_play: return words("condition.in_play", {{"what", filter_text(words, filter)}});
-    case Test::another_in_play:
-      return words("condition.another_in_play", {{"noun", filter_noun(words, filter)}});
-    case Test::enemy_in_play:
-      return words("condition.enemy_in_play", {{"what", filter_text(words, filter)}});
-    case Test::base: return words("condition.base", {{"card", words.card(filter.card, Form::the)}});
-  }
-  return "";
-}
-
 RichText self_text(const Wording& words, Card card) {
   return words("self." + std::string(name_of(words.cards()[card].kind)));
+}
+
+bool is_plain_gain(const Effect& effect) {
+  return (effect.op == Op::resources || effect.op == Op::force || effect.op == Op::attack) &&
+         effect.when.test == Condition::Test::always && effect.per.of == Count::Of::nothing &&
+         effect.consent != Consent::optional;
+}
+
+bool says_may(const Effect& effect) {
+  const Spelling& spelling = spelling_of(effect.op);
+  const bool up_to =
+      effect.amount > 1 && (effect.op == Op::exile || spelling.keys.has(Spelling::Key::up_to));
+  if (up_to || is_payment(effect) || effect.op == Op::move_purchase) return false;
+  if (effect.consent != Consent::by_the_rules) return effect.consent == Consent::optional;
+  // What a player chose to use must be carried out, but a trigger's exile or purchase need not.
+  const bool exiles = effect.to == Zone::exile && !effect.from.empty();
+  return effect.timing != Timing::use && effect.timing != Timing::reward &&
+         (exiles || spelling.needs.has(Spelling::Need::no_purchase_loop));
 }
 
 RichText gain_text(const Effect& effect) { return with_icon(effect.amount, name_of(effect.op)); }
@@ -154,13 +168,8 @@ RichText gain_clause(const Wording& words, const RichText& gains, Mood mood) {
   return words("effect.resources", {{"mood", {"", static_cast<int>(mood)}}, {"what", gains}});
 }
 
-RichText effect_clause(const Wording& words, Card card, const Effect& effect, Mood mood) {
-  return words("effect." + std::string(name_of(effect.op)) + variant_of(effect),
-               {{"mood", {"", static_cast<int>(mood)}},
-                {"count", effect.amount},
-                {"what", object_of(words, card, effect, mood)},
-                {"noun", filter_noun(words, effect.filter)},
-                {"self", self_text(words, card)}});
+RichText effect_clause(const Wording& words, const Effect& effect, Mood mood, Card it) {
+  return ClauseWriter(words, it).clause(effect, mood);
 }
 
 }  // namespace swdb

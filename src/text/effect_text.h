@@ -1,26 +1,21 @@
 #pragma once
 
-#include "text/wording.h"
+#include "text/filter_text.h"
 
-// The parts that card text and prompts are made of. None starts with a capital or ends in a stop.
+// The clauses that card text and prompts are made of. None starts with a capital or ends in a stop.
 
 namespace swdb {
-
-/// "unique unit", "trooper or vehicle", with its gender as the form.
-Phrase filter_noun(const Wording& words, const Filter& filter);
-/// "a unique unit", or the one card that the filter names.
-RichText filter_text(const Wording& words, const Filter& filter);
-/// The same for a purchase, where it goes without saying that enemy cards are left out.
-RichText purchase_filter_text(const Wording& words, Filter filter);
-
-/// What follows "if": "the Force is with you".
-RichText condition_text(const Wording& words, const Condition& condition);
 
 /// "this unit".
 RichText self_text(const Wording& words, Card card);
 
-/// "2 [[icon:force]]" for an effect that gains resources, Force or attack.
+/// Whether it gains a fixed sum of resources, Force or attack, and nothing more.
+bool is_plain_gain(const Effect& effect);
+/// "2 [[icon:force]]" for such an effect.
 RichText gain_text(const Effect& effect);
+
+/// Whether its clause needs "you may" before it.
+bool says_may(const Effect& effect);
 
 /// How a clause starts: "draw", or what follows "to".
 enum class Mood : std::uint8_t { command, infinitive };
@@ -28,7 +23,7 @@ enum class Mood : std::uint8_t { command, infinitive };
 /// "gain" and then `gains`.
 RichText gain_clause(const Wording& words, const RichText& gains, Mood mood);
 
-/// What an effect of `card` does, its condition aside.
-RichText effect_clause(const Wording& words, Card card, const Effect& effect, Mood mood);
+/// What an effect does, its condition and its `then` aside. `it` is named where it is known.
+RichText effect_clause(const Wording& words, const Effect& effect, Mood mood, Card it = Card::none);
 
 }  // namespace swdb

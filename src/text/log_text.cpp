@@ -21,6 +21,7 @@ bool comes_in_runs(EventType type) {
     case EventType::base_reserved:
     case EventType::row_refilled:
     case EventType::galaxy_seen:
+    case EventType::deck_shown:
     case EventType::hand_seen: return true;
     default: return false;
   }
@@ -143,7 +144,8 @@ class Narrator {
   RichText why(const Told& event) const {
     const Cause& cause = event.cause;
     if (cause.role == Cause::Role::none || was_just_named(cause.card)) return "";
-    const bool helps = event.seat == event.turn && event.type != EventType::galaxy_discarded &&
+    const bool helps = event.seat == event.turn && event.type != EventType::base_damaged &&
+                       event.type != EventType::galaxy_discarded &&
                        event.type != EventType::exchanged;
     const char* key = cause.role == Cause::Role::reward ? "cause.reward"
                       : cause.role == Cause::Role::cost ? "cause.cost"
@@ -199,7 +201,9 @@ class Narrator {
     const auto narrow = [&](bool applies, const std::string& suffix) {
       if (applies && words_.locale().has(key + suffix)) key += suffix;
     };
-    narrow(event.from != Zone::none, from);
+    narrow(true, from + to);
+    narrow(event.from != Zone::none && (event.type != EventType::moved || event.seat != event.turn),
+           from);
     narrow(event.to != Zone::none, to);
     narrow(unseen, "_unseen");
     narrow(event.type == EventType::discarded && event.amount == 1, "_at_random");
@@ -248,8 +252,10 @@ class Narrator {
 
 }  // namespace
 
-Log::Log(const Wording& words, const State* start, Reader reader)
-    : words_(words), reader_(reader), causes_(words.cards(), start) {
+Log::Log(const Wording& words, const State* start, Reader reader, const Rules& rules)
+    : words_(words),
+      reader_(reader),
+      causes_(words.cards(), start, start != nullptr ? start->rules : rules) {
   if (reader.sees_all) reader_.viewer.reset();
   if (start == nullptr) return;
   turn_number_ = start->turn_number;

@@ -32,8 +32,9 @@ class Log {
     Telling telling = Telling::full;
   };
 
-  /// `start` is the table before the first event, or null for a game dealt from its seed.
-  Log(const Wording& words, const State* start, Reader reader);
+  /// `start` is the table before the first event, or null for a game dealt from its seed under
+  /// `rules`.
+  Log(const Wording& words, const State* start, Reader reader, const Rules& rules = {});
 
   /// Goes on from the same point, for someone else.
   Log read_by(Reader reader) const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/engine.h"
+#include "engine/options.h"
 #include "text/card_text.h"
 #include "text/decision_text.h"
 
@@ -22,9 +23,11 @@ void hit_row(const Wording& words, const State& state, Card target, Outcome& out
   outcome.left -= value;
   outcome.sentences.push_back(
       words("outcome.defeats", {{"card", words.card(target, Form::mention)}}));
-  const RichText reward = state.type(target).faction == Faction::neutral
-                              ? words("outcome.bounty", {{"count", value}})
-                              : reward_clause(words, target);
+  const int bounty = bounty_of(state.type(target));
+  const RichText reward =
+      bounty > 0 ? words("outcome.bounty", {{"count", bounty}}) : reward_clause(words, target);
+  if (find_waiting(state, Op::mark_prize, target) >= 0)
+    outcome.sentences.push_back(words("outcome.captures"));
   if (!reward.empty()) outcome.sentences.push_back(words("outcome.reward", {{"reward", reward}}));
 }
 

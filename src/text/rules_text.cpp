@@ -24,6 +24,7 @@ std::vector<Option> options_of(const Rules& rules) {
       {"pay_off", all_names<PayOff>(), std::string(name_of(rules.pay_off))},
       {"split_damage", {"false", "true"}, truth_name(rules.split_damage)},
       {"keep_hand", {"true", "false"}, truth_name(rules.keep_hand)},
+      {"may_decline", {"false", "true"}, truth_name(rules.may_decline)},
   };
 }
 
@@ -87,8 +88,8 @@ std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules
       sections.push_back({pattern, std::exchange(paragraphs, {})});
     } else if (applies(key)) {
       paragraphs.push_back(words.sentence(key, {{"win", rules.win},
-                                                {"empire", words.subject(Seat::empire)},
-                                                {"rebel", words.subject(Seat::rebel)}}));
+                                                {"first", words.subject(Seat::first)},
+                                                {"second", words.subject(Seat::second)}}));
     }
   }
   return sections;

@@ -29,7 +29,7 @@ Choice describe_preset(const Locale& locale, Preset preset);
 /// A bot that the locale does not know is called by its id, and has no help.
 Choice describe_bot(const Locale& locale, std::string_view id);
 
-/// The six options with all their values.
+/// The seven options with all their values.
 std::vector<RuleOption> rule_options(const Locale& locale);
 /// The id of the value that `rules` give an option.
 std::string option_value(const Rules& rules, std::string_view option);

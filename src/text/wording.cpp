@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "cards/card_file.h"
+#include "cards/catalogue.h"
 
 namespace swdb {
 namespace {
@@ -47,6 +47,11 @@ bool is_character(const CardSet& cards, const CardType& type) {
 
 }  // namespace
 
+std::string translated(const Locale& locale, const Translations& texts) {
+  const std::string* own = translation(texts, locale.language());
+  return own != nullptr ? *own : any_name(texts, "");
+}
+
 RichText Wording::operator()(std::string_view key, Arguments arguments) const {
   return locale_->contracted((*locale_)(key, arguments));
 }
@@ -72,7 +77,7 @@ std::string Wording::card_name(Card card) const {
   const CardType& type = (*cards_)[card];
   const std::string* own = translation(type.names, locale_->language());
   const std::string key = "card." + type.id + ".name";
-  // The locale speaks for the core set; a card file has the last word on its own cards.
+  // The locale speaks for the built-in sets; a card file has the last word on its own cards.
   if ((own == nullptr || cards_->source.empty()) && locale_->has(key)) return (*locale_)(key);
   return own != nullptr ? *own : any_name(type.names, type.id);
 }
@@ -84,6 +89,8 @@ std::optional<RichText> Wording::given_text(Card card) const {
   if (const std::string* own = translation(type.texts, locale_->language())) return *own;
   return std::nullopt;
 }
+
+std::string Wording::doubt(Card card) const { return translated(*locale_, (*cards_)[card].doubt); }
 
 std::vector<std::string> Wording::card_aliases(Card card) const {
   std::vector<std::string> names{card_name(card)};
@@ -111,17 +118,16 @@ std::vector<std::string> Wording::trait_names(Card card) const {
 }
 
 std::string Wording::faction_name(Faction faction) const {
-  const std::string key = "faction." + std::string(name_of(faction)) + ".name";
+  const std::string key = "faction." + std::string(cards_->faction_id(faction)) + ".name";
   if (faction == Faction::neutral) return (*locale_)(key);
   const Label& label = cards_->factions[static_cast<Seat>(faction)];
-  return label.names.empty() && label.id != name_of(faction) && !label.id.empty()
+  return label.names.empty() && label.id != cards_->faction_id(faction) && !label.id.empty()
              ? capitalised(label.id)
              : label_name(*locale_, label, key);
 }
 
 bool Wording::is_renamed(Seat seat) const {
-  return faction_name(faction_of(seat)) !=
-         (*locale_)("faction." + std::string(name_of(seat)) + ".name");
+  return faction_name(faction_of(seat)) != (*locale_)("faction." + cards_->seat_id(seat) + ".name");
 }
 
 std::string Wording::kind_name(Kind kind) const {
@@ -130,10 +136,10 @@ std::string Wording::kind_name(Kind kind) const {
 
 RichText Wording::card(Card card) const { return "[[card:" + (*cards_)[card].id + "]]"; }
 
-// A card file gives no grammar. A new name goes like a core name that starts with the same word
+// A card file gives no grammar. A new name goes like a built-in name that starts with the same word
 // ("Nave de asalto" like "Nave de desembarco"), or else by what kind of card it is.
 std::string Wording::word_class(Card card) const {
-  const CardSet& core = *core_set();
+  const CardSet& model_set = *built_in_set(cards_->matchup);
   const auto class_of = [this](const CardType& type) {
     const std::string key = "card." + type.id + ".class";
     return locale_->has(key) ? (*locale_)(key) : "";
@@ -142,15 +148,15 @@ std::string Wording::word_class(Card card) const {
   if (cards_->source.empty() || card == kUnknown) return class_of(type);
 
   const std::string name = card_name(card);
-  const Wording core_words(*locale_, core);
-  if (const auto same = core.find(type.id); same && core_words.card_name(*same) == name) {
+  const Wording model_words(*locale_, model_set);
+  if (const auto same = model_set.find(type.id); same && model_words.card_name(*same) == name) {
     return class_of(type);
   }
   const std::string start = first_word(name);
-  for (const Card known : core.all()) {
-    const CardType& model = core[known];
+  for (const Card known : model_set.all()) {
+    const CardType& model = model_set[known];
     if (model.unique == type.unique && (model.kind == Kind::base) == (type.kind == Kind::base) &&
-        first_word(core_words.card_name(known)) == start) {
+        first_word(model_words.card_name(known)) == start) {
       return class_of(model);
     }
   }
@@ -189,7 +195,7 @@ Phrase Wording::subject(Seat seat, Viewer viewer) const {
     return {(*locale_)(key + ".subject", {{"name", name}}),
             (*locale_)(key + ".number") == "plural" ? 1 : 0};
   };
-  if (!is_renamed(seat)) return phrase("faction." + std::string(name_of(seat)), "");
+  if (!is_renamed(seat)) return phrase("faction." + cards_->seat_id(seat), "");
   // Only an article at its start tells a new name's gender and number.
   const std::string name = faction_name(faction_of(seat));
   const auto space = name.find(' ');

@@ -20,6 +20,9 @@ enum class Form : std::uint8_t {
 template <>
 inline constexpr auto kNames<Form> = spellings("name", "noun", "the", "a", "mention", "object");
 
+/// The text in the locale's language, or failing that in another; empty if there is none.
+std::string translated(const Locale& locale, const Translations& texts);
+
 /// A card set as one language names it. It only points at the two, so it is free to make and copy.
 class Wording {
  public:
@@ -41,6 +44,8 @@ class Wording {
   std::string card_name(Card card) const;
   /// What the card file or the locale gives in place of the generated ability text, if anything.
   std::optional<RichText> given_text(Card card) const;
+  /// What is uncertain about the card as we have it; empty if nothing is.
+  std::string doubt(Card card) const;
   /// Its different names in the other languages, for searching.
   std::vector<std::string> card_aliases(Card card) const;
   /// Of CardSet::traits[index].
@@ -49,7 +54,7 @@ class Wording {
   std::vector<std::string> trait_names(Card card) const;
   /// As a heading: "Empire", "Rebels", "Neutral".
   std::string faction_name(Faction faction) const;
-  /// Whether the card file calls a seat's faction something else than the core set does.
+  /// Whether the card file calls a seat's faction something else than the game does.
   bool is_renamed(Seat seat) const;
   std::string kind_name(Kind kind) const;
 

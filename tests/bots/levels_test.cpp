@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "bots/bot.h"
+#include "bots/lethal.h"
+#include "bots/net/loading.h"
+#include "bots/planner.h"
 #include "bots/plays.h"
 #include "engine/random_games.h"
 #include "notation/move_text.h"
@@ -109,19 +112,65 @@ TEST(Plays, LeaveOutPayingOffWhatCostsNothing) {
   EXPECT_FALSE(plays.contains({endless, 0}));
 }
 
-TEST(Levels, RearrangingHiddenCardsChangesNoMove) {
+// A bot is handed only a view, but it weighs its plays in one world drawn from that.
+TEST(Levels, PlaysAreWeighedAlikeWhereverTheHiddenCardsLie) {
+  int game = 0;
+  int different_worlds = 0;
+  for (const Matchup& matchup : {Matchup{}, matchup_of("republic", "separatist", "clone-wars"),
+                                 matchup_of("rebel", "mandalorian", "clone-wars")}) {
+    const CardSetPtr& cards = built_in_set(matchup);
+    Planner planner(net::fitted_net({}, cards), *cards);
+    const auto compare = [&](const Snapshot& now) {
+      if (now.state.winner || now.state.row.empty()) return;
+      const State other = sample_world(view_of(now.state, to_move(now.state)), now.random);
+      different_worlds += other.players != now.state.players ? 1 : 0;
+      Plays plays;
+      sensible_plays(now.state, plays);
+      for (const Play& play : plays) {
+        ASSERT_EQ(planner.score(now.state, play), planner.score(other, play))
+            << move_text(now.state, play.move);
+      }
+      ASSERT_EQ(find_win(now.state, 100), find_win(other, 100));
+    };
+    for (int round = 0; round < 4; ++round) for_each_moment_of(*cards, game++, compare);
+  }
+  EXPECT_GT(different_worlds, 1000);
+}
+
+TEST(Levels, EachMatchUpIsPlayedLegallyToTheEnd) {
+  constexpr int kLongestGame = 2000;
+  int game = 0;
+  for (const Matchup& matchup : all_matchups()) {
+    const CardSetPtr& cards = built_in_set(matchup);
+    for (const char* level : {"easy", game / 2 % 2 == 0 ? "normal" : "hard"}) {
+      SCOPED_TRACE(cards->name + " " + level);
+      const PerSeat<std::unique_ptr<Bot>> bots{{make_bot("easy", cards), make_bot(level, cards)}};
+      Rules rules = rules_for_game(game);
+      if (rules.bases == BaseDeal::secret) rules.bases = BaseDeal::all;  // A net's picks take long.
+      State state = new_game(*cards, rules, {.low = static_cast<std::uint64_t>(game++)});
+      for (int number = 0; !state.winner; ++number) {
+        ASSERT_LT(number, kLongestGame);
+        const Move move = decision(*bots[*to_move(state)], state, number);
+        ASSERT_TRUE(is_legal(state, move));
+        apply(state, move);
+      }
+    }
+  }
+}
+
+TEST(Levels, TheSameViewAndSeedGiveTheSameLegalMove) {
   for (const std::string& level : bot_levels()) {
     SCOPED_TRACE(level);
-    // Two bots, so that nothing remembered of one world can reach the other's move.
     const auto first = make_bot(level, core_set());
-    const auto second = make_bot(level, core_set());
     const int stride = level == "master" ? 40 : 2;
     for_each_moment(4, [&](const Snapshot& now) {
       if (now.state.winner || now.number % stride != 0) return;
-      const State other = sample_world(view_of(now.state, to_move(now.state)), now.random);
       const Move move = decision(*first, now.state, now.number);
       EXPECT_TRUE(is_legal(now.state, move));
-      EXPECT_EQ(decision(*second, other, now.number), move);
+      // A fresh bot remembers nothing of the game so far.
+      if (now.number % 40 == 0) {
+        EXPECT_EQ(decision(*make_bot(level, core_set()), now.state, now.number), move);
+      }
     });
   }
 }

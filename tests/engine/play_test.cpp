@@ -27,6 +27,7 @@ Counts count_cards(const State& state) {
     for (const Pile* pile : {&player.hand, &player.deck, &player.discard, &player.exile})
       add(*pile);
     for (const InPlay& entry : player.play) ++counts[index_of(entry.card)];
+    if (player.held != Card::none) ++counts[index_of(player.held)];
   }
   return counts;
 }
@@ -45,11 +46,14 @@ void expect_sound(const State& state, Seat seat) {
   EXPECT_EQ(player.lost.size() == state.rules.win, state.winner == opponent(seat));
   for (const InPlay& entry : player.play) {
     const CardType& type = state.type(entry.card);
-    EXPECT_TRUE(type.kind == Kind::ship ? entry.damage < type.hit_points : seat == state.turn);
+    EXPECT_TRUE(type.kind == Kind::ship ? entry.damage < ship_hit_points(state, seat, entry.card)
+                                        : seat == state.turn);
   }
   for (const Pile* pile : {&player.hand, &player.deck, &player.discard}) {
     EXPECT_TRUE(std::none_of(pile->begin(), pile->end(), [&](Card card) {
-      return state.type(card).faction == faction_of(opponent(seat)) ||
+      const CardType& type = state.type(card);
+      const bool may_be_captured = type.kind == Kind::ship && state.cards().features.mixes_factions;
+      return (type.faction == faction_of(opponent(seat)) && !may_be_captured) ||
              (is_borrowed(card) && seat != state.turn);
     }));
   }
@@ -80,6 +84,45 @@ std::vector<Move> conceivable_moves(const State& state, Random& random) {
   const Card card = card_at(random.below(static_cast<int>(state.cards().types.size())));
   add(zone, card, random.below(8));
   return moves;
+}
+
+/// Whether `move` is `listed`, or the same on a copy that cannot be told from its card.
+bool is_same_move(const State& state, Move move, Move listed) {
+  if (move.verb != listed.verb || move.zone != listed.zone || move.card != listed.card)
+    return false;
+  if (move.zone == Zone::row)
+    return move.index < state.row.size() && state.row[move.index] == move.card;
+  if (move.zone != Zone::play && move.zone != Zone::enemy_play) return move.index == listed.index;
+  const auto& play = (move.zone == Zone::play ? state.active() : state.passive()).play;
+  return move.index < play.size() && play[move.index] == play[listed.index];
+}
+
+/// Whether the table bears out the reason given, as far as that can be seen without the engine.
+bool bears_out(const State& state, Move move, Obstacle obstacle) {
+  using enum Obstacle;
+  const CardType& type = state.type(move.card);
+  const Cost& cost = type.ability(Timing::use).cost;
+  const auto& play = state.active().play;
+  const auto committed = [](const InPlay& entry) { return entry.status == Status::committed; };
+  switch (obstacle) {
+    case game_over: return state.winner.has_value();
+    case prompt_pending: return !state.pending.empty();
+    case enemy_card: return type.faction == faction_of(opponent(state.turn));
+    case too_few_resources:
+      return state.resources < (move.verb == Verb::use ? cost.resources : type.cost);
+    case too_few_cards: return state.active().hand.size() < cost.discard + cost.exile;
+    case no_pilots_left: return state.pilots == 0;
+    case no_ability: return !type.has(Timing::use);
+    case already_used:
+      return move.zone == Zone::base ? state.memory.base_used : play[move.index].used;
+    case already_committed: return committed(play[move.index]);
+    case already_attacked: return play[move.index].status == Status::spent;
+    case no_attack: return attack_of(state, state.turn, move.index) == 0;
+    case empty_group: return std::ranges::none_of(play, committed);
+    case too_little_attack:
+      return move.zone != Zone::row || group_attack(state, true) < target_value(state, move.card);
+    default: return true;
+  }
 }
 
 TEST(SetUp, DealsAsTheRulesSay) {
@@ -117,25 +160,26 @@ TEST(SetUp, SecretBasesArePickedBeforeAnyCardIsDealt) {
 }
 
 TEST(RandomGames, EndAndAskEveryKindOfQuestion) {
-  constexpr int kGames = 200;
+  int begun = 0;
   int won = 0;
   std::set<Step> steps;
   std::set<EventType> events;
-  for_each_moment(kGames, [&](const Snapshot& moment) {
+  for_each_moment_anywhere(200, 5, [&](const Snapshot& moment) {
+    begun += moment.number == 0 ? 1 : 0;
     won += moment.state.winner ? 1 : 0;
     if (const auto prompt = prompt_of(moment.state)) steps.insert(prompt->step);
     for (const Event& event : moment.events) events.insert(event.type);
   });
-  EXPECT_EQ(won, kGames);
+  EXPECT_EQ(won, begun);
   EXPECT_EQ(events.size(), kNames<EventType>.size());
-  EXPECT_EQ(steps,
-            (std::set{Step::ask, Step::exchange_row, Step::pay_discard, Step::pay_exile,
-                      Step::assign_damage, Step::pick_reserve, Step::pick_base, Step::use_ships}));
+  EXPECT_EQ(steps, (std::set{Step::ask, Step::exchange_row, Step::pay_discard, Step::pay_exile,
+                             Step::assign_damage, Step::pick_reserve, Step::pick_base,
+                             Step::use_ships, Step::confirm, Step::capture}));
 }
 
 TEST(RandomGames, ConserveCardsAndKeepCountersInRange) {
   Counts printed{};
-  for_each_moment(100, [&](const Snapshot& moment) {
+  for_each_moment_anywhere(50, 2, [&](const Snapshot& moment) {
     const State& state = moment.state;
     if (moment.number == 0) printed = count_printed(state.cards());
     EXPECT_EQ(count_cards(state), printed);
@@ -146,7 +190,7 @@ TEST(RandomGames, ConserveCardsAndKeepCountersInRange) {
 }
 
 TEST(RandomGames, AcceptEveryListedMoveAndPlayAlikeWithoutEvents) {
-  for_each_moment(40, [](const Snapshot& moment) {
+  for_each_moment_anywhere(10, 1, [](const Snapshot& moment) {
     for (const Move move : legal_moves(moment.state)) {
       ASSERT_TRUE(is_legal(moment.state, move));
       State watched = moment.state;
@@ -160,22 +204,24 @@ TEST(RandomGames, AcceptEveryListedMoveAndPlayAlikeWithoutEvents) {
   });
 }
 
-TEST(RandomGames, GiveAReasonForExactlyTheMovesThatAreNotListed) {
-  for_each_moment(16, [](const Snapshot& moment) {
+TEST(RandomGames, GiveATrueReasonForExactlyTheMovesThatAreNotListed) {
+  for_each_moment_anywhere(5, 1, [](const Snapshot& moment) {
+    if (moment.state.cards().matchup != Matchup{} && moment.number % 8 != 0) return;
     const MoveList listed = legal_moves(moment.state);
     for (const Move move : conceivable_moves(moment.state, moment.random)) {
-      const bool legal = is_legal(moment.state, move);
-      ASSERT_EQ(why_not(moment.state, move) == Obstacle::none, legal);
-      ASSERT_TRUE(!legal || std::any_of(listed.begin(), listed.end(), [&](Move other) {
-        return other.verb == move.verb && other.zone == move.zone && other.card == move.card;
-      }));
+      const Obstacle obstacle = why_not(moment.state, move);
+      ASSERT_EQ(obstacle == Obstacle::none, std::ranges::any_of(listed, [&](Move other) {
+                  return is_same_move(moment.state, move, other);
+                }));
+      ASSERT_TRUE(bears_out(moment.state, move, obstacle))
+          << name_of(obstacle) << " for " << move_text(moment.state, move);
     }
   });
 }
 
 TEST(RandomGames, SpellEachMoveOnceAndRefuseTheMovesOfOtherMoments) {
   std::vector<std::string> earlier;
-  for_each_moment(16, [&](const Snapshot& moment) {
+  for_each_moment_anywhere(5, 1, [&](const Snapshot& moment) {
     const State& state = moment.state;
     const std::vector<std::string> texts = legal_move_texts(state);
     const MoveList moves = legal_moves(state);
@@ -194,13 +240,13 @@ TEST(RandomGames, SpellEachMoveOnceAndRefuseTheMovesOfOtherMoments) {
 }
 
 TEST(RandomGames, RoundTripAsPositionsInMidPromptToo) {
-  for_each_moment(20, [](const Snapshot& moment) {
+  for_each_moment_anywhere(10, 1, [](const Snapshot& moment) {
     const State& state = moment.state;
     if (state.pending.empty() && !state.winner && moment.number % 16 != 0) return;
     const std::string text = to_text(position_json(state));
     ASSERT_TRUE(parse_position(parse_json(text), state.cards(), state.seed) == state) << text;
     for (const Event& event : moment.events) {
-      ASSERT_TRUE(parse_event(event_json(state.cards(), event), state.cards()).type == event.type);
+      ASSERT_TRUE(parse_event(event_json(state.cards(), event), state.cards()) == event);
     }
   });
 }

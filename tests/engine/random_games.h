@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
 
 namespace swdb {
@@ -28,7 +29,8 @@ inline Rules rules_for_game(int game) {
           .ship_abilities = static_cast<ShipAbilities>(game / 3 % 2),
           .pay_off = static_cast<PayOff>(game % 3),
           .split_damage = game / 5 % 2 == 0,
-          .keep_hand = game / 7 % 2 == 0};
+          .keep_hand = game / 7 % 2 == 0,
+          .may_decline = game % 7 % 3 == 2};
 }
 
 /// Shy of ending the turn, so that hands are played out and abilities meet.
@@ -41,26 +43,42 @@ inline Move random_move(const State& state, Random& random) {
   return move;
 }
 
-/// Visits every moment of seeded games, and stops at the first failure. One game in five has cards
-/// that the core set has nothing like.
-inline void for_each_moment(int games, const std::function<void(const Snapshot&)>& visit) {
+using Visit = std::function<void(const Snapshot&)>;
+
+/// Visits every moment of a seeded game, and stops at the first failure.
+inline void for_each_moment_of(const CardSet& cards, int game, const Visit& visit) {
   constexpr int kLongestGame = 5000;
+  SCOPED_TRACE(fmt::format("game {} of {}", game, cards.name));
+  Random random(game);
+  Events events;
+  State state = new_game(cards, rules_for_game(game), Seed{random.next(), random.next()}, &events);
+  for (int number = 0; number < kLongestGame && !testing::Test::HasFailure(); ++number) {
+    ASSERT_EQ(legal_moves(state).empty(), state.winner.has_value()) << "at move " << number;
+    const auto next = state.winner ? std::nullopt : std::optional(random_move(state, random));
+    visit({state, events, number, next, random});
+    ASSERT_FALSE(testing::Test::HasFailure()) << "at move " << number;
+    if (!next) break;
+    events.clear();
+    apply(state, *next, &events);
+  }
+}
+
+/// Games of the core match-up. One in five has cards that the core set has nothing like.
+inline void for_each_moment(int games, const Visit& visit) {
   static const CardSetPtr custom = load_card_set("notation/scenarios/custom.toml");
   for (int game = 0; game < games; ++game) {
-    SCOPED_TRACE(fmt::format("game {}", game));
-    Random random(game);
-    Events events;
-    State state = new_game(*(game % 5 == 4 ? custom : core_set()), rules_for_game(game),
-                           Seed{random.next(), random.next()}, &events);
-    for (int number = 0; number < kLongestGame; ++number) {
-      ASSERT_EQ(legal_moves(state).empty(), state.winner.has_value()) << "at move " << number;
-      const auto next = state.winner ? std::nullopt : std::optional(random_move(state, random));
-      visit({state, events, number, next, random});
-      ASSERT_FALSE(testing::Test::HasFailure()) << "at move " << number;
-      if (!next) break;
-      events.clear();
-      apply(state, *next, &events);
-    }
+    for_each_moment_of(*(game % 5 == 4 ? custom : core_set()), game, visit);
+  }
+}
+
+/// The same, then `rounds` games of each match-up, and of a set that uses the whole card language.
+inline void for_each_moment_anywhere(int games, int rounds, const Visit& visit) {
+  static const CardSetPtr language = load_card_set("notation/scenarios/language.toml");
+  for_each_moment(games, visit);
+  for (int round = 0; round < rounds; ++round) {
+    for (const Matchup& matchup : all_matchups())
+      for_each_moment_of(*built_in_set(matchup), games++, visit);
+    for (int game = 0; game < 4; ++game) for_each_moment_of(*language, games++, visit);
   }
 }
 

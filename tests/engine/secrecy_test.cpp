@@ -28,7 +28,8 @@ State rearranged(State state, Seat viewer, Random& random) {
   for (const Seat seat : kSeats) {
     Player& player = state.players[seat];
     std::vector<Card*> places;
-    add_places(places, player.deck, 0, player.deck.size() - player.known_on_deck);
+    const int known = player.known_on_deck + (seat == viewer ? player.secret_on_deck : 0);
+    add_places(places, player.deck, 0, player.deck.size() - known);
     if (seat != viewer) add_places(places, player.hand, player.shown_in_hand, player.hand.size());
     mix(places, random);
   }
@@ -90,7 +91,13 @@ class Notebook {
       if (looks && !looking) hand_.clear();
       if (looks) hand_.push_back(event.card);
       looking = looks;
-      if (event.seat != viewer_ && event.card != kUnknown) note(event);
+      if (event.seat == viewer_) continue;
+      shown_ = event.type == EventType::deck_shown || event.other == event.card ? shown_ : 0;
+      if (event.type == EventType::put_back) {
+        hand_.clear();
+        deck_.clear();
+      }
+      if (event.card != kUnknown) note(event);
     }
   }
 
@@ -102,14 +109,22 @@ class Notebook {
     switch (event.type) {
       case EventType::played:
       case EventType::discarded: move(event.card, Zone::hand, Zone::none); break;
+      case EventType::deck_shown:
+        if (shown_++ == std::ssize(deck_)) deck_.insert(deck_.begin(), event.card);
+        break;
+      case EventType::took_top:
       case EventType::drew: move(event.card, Zone::deck, Zone::hand); break;
       case EventType::borrowed:
         move(plain(event.card), event.from, Zone::none);
         hand_.push_back(borrowed(event.card));
         break;
+      case EventType::exchanged:
+        move(event.card, event.from, Zone::row);
+        move(event.other, Zone::row, event.from);
+        break;
+      case EventType::moved: shown_ = std::max(0, shown_ - 1); [[fallthrough]];
       case EventType::purchased:
-      case EventType::exiled:
-      case EventType::moved: move(event.card, event.from, event.to); break;
+      case EventType::exiled: move(event.card, event.from, event.to); break;
       default: break;
     }
   }
@@ -127,10 +142,11 @@ class Notebook {
   Seat viewer_;
   Cards hand_;
   Cards deck_;
+  int shown_ = 0;  ///< How many cards of the deck the present showing has gone down.
 };
 
 TEST(Secrecy, RearrangingWhatASeatCannotKnowChangesNeitherItsViewNorItsOptions) {
-  for_each_moment(20, [](const Snapshot& moment) {
+  for_each_moment_anywhere(5, 1, [](const Snapshot& moment) {
     const State& state = moment.state;
     for (const Seat viewer : kSeats) {
       const State twin = rearranged(state, viewer, moment.random);
@@ -148,7 +164,7 @@ TEST(Secrecy, RearrangingWhatASeatCannotKnowChangesNeitherItsViewNorItsOptions) 
 }
 
 TEST(Secrecy, AMoveThatBringsNoNewsTellsNothingOfHiddenCards) {
-  for_each_moment(40, [](const Snapshot& moment) {
+  for_each_moment_anywhere(20, 1, [](const Snapshot& moment) {
     if (!moment.next) return;
     const Move move = *moment.next;
     for (const Seat viewer : kSeats) {
@@ -170,7 +186,7 @@ TEST(Secrecy, AMoveThatBringsNoNewsTellsNothingOfHiddenCards) {
 TEST(Secrecy, AViewRemembersExactlyWhatTheEventsTold) {
   std::vector<Notebook> notebooks;
   int remembered = 0;
-  for_each_moment(60, [&](const Snapshot& moment) {
+  for_each_moment_anywhere(30, 1, [&](const Snapshot& moment) {
     if (moment.number == 0) notebooks = {Notebook(Seat::empire), Notebook(Seat::rebel)};
     for (const Seat viewer : kSeats) {
       Notebook& notebook = notebooks[static_cast<int>(viewer)];
@@ -186,7 +202,7 @@ TEST(Secrecy, AViewRemembersExactlyWhatTheEventsTold) {
 }
 
 TEST(Secrecy, ASampledWorldAgreesWithItsViewAndCanBePlayed) {
-  for_each_moment(20, [](const Snapshot& moment) {
+  for_each_moment_anywhere(5, 1, [](const Snapshot& moment) {
     for (const Viewer viewer : {Viewer(Seat::empire), Viewer(Seat::rebel), Viewer()}) {
       const View view = view_of(moment.state, viewer);
       ASSERT_TRUE(view.table.seed == Seed{});

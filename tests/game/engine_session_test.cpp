@@ -37,6 +37,40 @@ TEST_F(Engine, PlaysAWholeGameByThinkAndMove) {
   EXPECT_THAT(refusal(R"({"cmd": "think", "bot": "easy"})"), HasSubstr("over"));
 }
 
+TEST_F(Engine, NamesTheSeatsOfAMatchUpByTheirFactions) {
+  const std::string matchup = R"({"factions":["rebel","mandalorian"],"neutrals":"clone-wars"})";
+  const json::object dealt = ask(R"({"cmd": "new", "seed": 1, "matchup": )" + matchup + "}");
+  EXPECT_EQ(dealt.at("to_move"), "rebel");
+  EXPECT_EQ(dealt.at("events").at(5).at("audience"), "mandalorian");
+  const json::value view = ask(R"({"cmd": "view", "seat": "mandalorian"})").at("view");
+  EXPECT_EQ(to_text(view.at("matchup")), matchup);
+  EXPECT_EQ(view.at("mandalorian").at("base"), "concord-dawn");
+  EXPECT_EQ(view.at("force"), 3);
+  EXPECT_THAT(dealt.at("legal").as_array(),
+              testing::Contains(ask(R"({"cmd": "think"})").at("move")));
+  EXPECT_THAT(refusal(R"({"cmd": "view", "seat": "empire"})"), HasSubstr("rebel, mandalorian"));
+
+  const json::value position = ask(R"({"cmd": "position"})").at("position");
+  EXPECT_EQ(ask(R"({"cmd": "new"})").at("to_move"), "empire");
+  EXPECT_EQ(ask(to_text(json::object{{"cmd", "load"}, {"position", position}})).at("legal"),
+            dealt.at("legal"));
+}
+
+TEST_F(Engine, RefusesAMatchUpThatIsNoneAndKeepsItsTable) {
+  const json::value legal = ask(R"({"cmd": "new", "seed": 1})").at("legal");
+  for (const auto& [matchup, cause] :
+       {std::pair{R"({"factions": ["rebel", "rebel"]})", "two different"},
+        {R"({"factions": ["rebel"]})", "list of two"},
+        {R"({"factions": ["rebel", "seperatist"]})", R"(did you mean \"separatist)"},
+        {R"({"neutrals": "mandalorian"})", "has neutral cards"}}) {
+    EXPECT_THAT(refusal(std::string(R"({"cmd": "new", "matchup": )") + matchup + "}"),
+                HasSubstr(cause));
+  }
+  refusal(
+      R"({"cmd": "load", "position": {"matchup": {"neutrals": "clone-wars"}, "row": ["bossk"]}})");
+  EXPECT_EQ(ask(R"({"cmd": "position"})").at("legal"), legal);
+}
+
 TEST_F(Engine, ShowsASeatOnlyItsOwnHand) {
   ask(R"({"cmd": "new", "seed": "340282366920938463463374607431768211455"})");
   const json::value view = ask(R"({"cmd": "view", "seat": "rebel"})").at("view");

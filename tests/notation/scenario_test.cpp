@@ -10,7 +10,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
+#include "engine/queries.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 
@@ -28,6 +30,7 @@ struct Line {
 struct Scenario {
   std::string title;
   std::filesystem::path file;
+  std::optional<Matchup> matchup;
   std::vector<Line> lines;
 };
 
@@ -63,7 +66,9 @@ Words cards_in(const std::string& text) {
   return cards;
 }
 
-bool is_ordered(std::string_view key) { return key.ends_with("deck") || key == "row"; }
+bool is_ordered(std::string_view key) {
+  return key.ends_with(".deck") || key == "galaxy_deck" || key == "row";
+}
 
 bool is_pile(std::string_view key) {
   return is_ordered(key) || key.ends_with("discard") || key.ends_with(".hand") ||
@@ -127,20 +132,28 @@ void expect(const State& state, const std::string& claim) {
     const std::string last = split(text, ' ').back();
     if (!named<Verb>(last) && !named<Word>(last)) parse_card(state.cards(), last);
     EXPECT_EQ(std::count(moves.begin(), moves.end(), text) > 0, key == "can");
+  } else if (key == "attack") {
+    const auto [id, amount] = cut(text, ' ');
+    const auto& play = state.active().play;
+    const auto* entry = std::ranges::find(play, state.cards().at(id), &InPlay::card);
+    ASSERT_NE(entry, play.end());
+    EXPECT_EQ(attack_of(state, state.turn, static_cast<int>(entry - play.begin())),
+              std::stoi(amount));
   } else if (key == "to_move" || key == "winner") {
     const auto seat = key == "winner" ? state.winner : to_move(state);
-    EXPECT_EQ(seat ? name_of(*seat) : "none", text);
+    EXPECT_EQ(seat ? state.cards().seat_id(*seat) : "none", text);
   } else if (const auto [viewer, seen] = cut(key, '>'); !seen.empty()) {
-    expect_value(view_json(view_of(state, named<Seat>(viewer))), seen, text);
+    expect_value(view_json(view_of(state, state.cards().find_seat(viewer))), seen, text);
   } else {
     expect_value(position_json(state), key, text);
   }
 }
 
 /// The scenarios of NAME.txt are played with the cards of NAME.toml, if there is one.
-const CardSet& cards_for(std::filesystem::path file) {
+const CardSet& cards_of(const Scenario& scenario) {
+  if (scenario.matchup) return *built_in_set(*scenario.matchup);
   static std::map<std::filesystem::path, CardSetPtr> sets;
-  file.replace_extension(".toml");
+  const auto file = std::filesystem::path(scenario.file).replace_extension(".toml");
   CardSetPtr& set = sets[file];
   if (!set) set = exists(file) ? load_card_set(file) : core_set();
   return *set;
@@ -161,9 +174,10 @@ void play(const Scenario& scenario) {
         continue;
       }
       try {
-        if (!state) state = parse_position(position, cards_for(scenario.file), Seed{1});
+        if (!state) state = parse_position(position, cards_of(scenario), Seed{1});
         if (line.verb == "do") {
           apply(*state, parse_move(*state, part));
+          ASSERT_TRUE(parse_position(position_json(*state), state->cards(), state->seed) == *state);
         } else {
           ASSERT_EQ(line.verb, "then");
           expect(*state, part);
@@ -183,11 +197,15 @@ const std::vector<Scenario>& scenarios() {
       if (file.extension() != ".txt") continue;
       std::istringstream text(read_file(file, 1 << 20));
       int number = 0;
+      std::optional<Matchup> matchup;
       for (std::string line; std::getline(text, line);) {
         const auto [verb, rest] = cut(line, ' ');
         const std::string place = file.string() + ":" + std::to_string(++number);
         if (verb == "#") {
-          found.push_back({rest, file, {}});
+          found.push_back({rest, file, matchup, {}});
+        } else if (verb == "with") {
+          const Words ids = split(rest, ' ');
+          matchup = matchup_of(ids.at(0), ids.at(1), ids.at(2));
         } else if (!line.empty()) {
           found.at(found.size() - 1).lines.push_back({place, verb, rest});
         }
@@ -213,13 +231,9 @@ TEST(Scenarios, ComeOutAsTheRulesSay) {
 }
 
 TEST(Scenarios, CoverEachAbilityWithAndWithoutATargetAndEachReward) {
-  for (const CardType& card : core_set()->types) {
-    bool has_ability = card.bonus.amount > 0 || card.shield > 0 || card.targets_neutrals;
-    for (int index = 0; index < kTimings; ++index) {
-      const auto timing = static_cast<Timing>(index);
-      has_ability |= timing != Timing::reward && card.has(timing);
-    }
-    EXPECT_GE(titles_starting(card.id + ":"), has_ability ? 2 : 0) << card.id;
+  for (const auto& [set, index] : catalogue_cards()) {
+    const CardType& card = (*set)[index];
+    EXPECT_GE(titles_starting(card.id + ":"), card.has_ability() ? 2 : 0) << card.id;
     EXPECT_GE(titles_starting(card.id + " reward:"), card.has(Timing::reward) ? 1 : 0) << card.id;
   }
 }

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 
 namespace swdb {
 namespace {
@@ -142,11 +143,13 @@ TEST(Locale, EveryLanguageHasTheSameKeysAndPlaceholders) {
 }
 
 TEST(Locale, WordClassesNameRealCardsAndArticles) {
+  std::set<std::string> ids;
+  for (const auto& [set, card] : catalogue_cards()) ids.insert((*set)[card].id);
   for (const std::string& language : Locale::languages()) {
     const Locale& locale = Locale::of(language);
     for (const auto& [key, value] : locale.with_prefix("card.")) {
       const auto first = key.find('.') + 1;
-      EXPECT_TRUE(core_set()->find(key.substr(first, key.rfind('.') - first))) << key;
+      EXPECT_TRUE(ids.contains(key.substr(first, key.rfind('.') - first))) << key;
       if (!key.ends_with(".class")) continue;
       EXPECT_TRUE(locale.has("grammar.class." + value + ".a")) << key;
       EXPECT_TRUE(locale.has("grammar.class." + value + ".the")) << key;

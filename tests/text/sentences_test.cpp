@@ -164,7 +164,7 @@ TEST(Causes, AgreeWithTheEngineThroughRandomGames) {
   int draws = 0;
   int answers = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Causes causes(*core_set(), nullptr);
+    Causes causes(*core_set(), nullptr, {});
     Card asking = Card::none;
     bool in_turn = false;
     play_at_random(*core_set(), seed, [&](const State& state, const Events& events) {

@@ -7,7 +7,8 @@
 namespace swdb::net {
 namespace {
 
-/// Hashes a card by names and not by places in its set, which other cards can shift.
+/// Hashes a card by names and not by places in its set, which other cards can shift. Net files keep
+/// these hashes, so a part that the core cards do without counts only where a card has it.
 class Fingerprint {
  public:
   Fingerprint(const CardSet& cards, const CardType& type) : cards_(cards) {
@@ -16,12 +17,27 @@ class Fingerprint {
         type.targets_neutrals);
     add_traits(type.traits);
     const AttackBonus& bonus = type.bonus;
-    add(bonus.amount, bonus.to_self, bonus.per_lost_base, bonus.against_row, bonus.filter,
-        bonus.when);
-    for (const Ability& ability : type.abilities) {
+    add(bonus.amount, bonus.to_self, bonus.per.of == Count::Of::lost_base, bonus.against_row,
+        bonus.filter, bonus.when);
+    for (int index = 0; index < kTimings; ++index) {
+      const auto timing = static_cast<Timing>(index);
+      const Ability& ability = type.ability(timing);
       const Cost& cost = ability.cost;
+      if (timing > Timing::on_opponent_discard && !type.has(timing)) continue;
       add(ability.effects, cost.exile_self, cost.resources, cost.discard, cost.exile,
           ability.first_only, ability.needs, ability.trigger);
+      if (timing > Timing::on_opponent_discard || !cost.move.empty()) add(timing, cost.move);
+    }
+    if (bonus.otherwise > 0 || bonus.per.of > Count::Of::lost_base ||
+        bonus.per.most != Count{}.most) {
+      add(bonus.otherwise, bonus.per);
+    }
+    if (type.discount.amount > 0)
+      add(type.discount.amount, type.discount.first_only, type.discount.filter);
+    if (type.ship_hit_points > 0 || type.keeps_resources || type.targets_ships ||
+        type.to_hand_when_shown) {
+      add(type.ship_hit_points, type.keeps_resources, type.targets_ships, type.captures,
+          type.to_hand_when_shown);
     }
   }
 
@@ -43,13 +59,30 @@ class Fingerprint {
     add(filter.own, filter.enemy, filter.neutral, filter.units, filter.ships, filter.unique,
         cards_[filter.card].id);
     add_traits(filter.traits);
+    for (const Seat seat : kSeats) {
+      if (filter.factions[seat]) add(cards_.seat_id(seat));
+    }
+    if (!filter.starters || filter.least_cost > 0 || filter.most_cost < kMaxFigure) {
+      add(filter.starters, filter.least_cost, filter.most_cost);
+    }
   }
-  void add_part(const Condition& condition) { add(condition.test, condition.filter); }
+  void add_part(const Condition& condition) {
+    add(condition.test, condition.filter);
+    if (condition.negated || condition.least > 1 || condition.than != Filter{}) {
+      add(condition.negated, condition.least, condition.than);
+    }
+  }
+  void add_part(const Count& count) { add(count.of, count.most, count.filter); }
   void add_part(EffectList list) {
     add(list.count);
     for (const Effect& effect : cards_[list]) {
-      add(effect.op, effect.amount, effect.landing, effect.in_row, effect.filter, effect.when,
+      const bool in_row = effect.op == Op::destroy_ship && effect.from.has(Zone::row);
+      add(effect.op, effect.amount, effect.landing, in_row, effect.filter, effect.when,
           effect.otherwise, effect.nested);
+      if (effect.op >= Op::move || effect.consent != Consent::by_the_rules ||
+          effect.per != Count{} || !effect.then.empty()) {
+        add(effect.consent, effect.from.bits(), effect.to, effect.paying, effect.per, effect.then);
+      }
     }
   }
   void add_traits(std::uint32_t traits) {

@@ -26,7 +26,7 @@ enum class Place : std::uint8_t {
   discard,
   play,
   their_unseen,
-  their_next,  ///< Known to be in their hand or on their deck.
+  their_next,  ///< Known to be in their hand. Cards known to top their deck count as unseen.
   their_discard,
   their_play,
   row_empire_acting,
