@@ -111,7 +111,6 @@ json::object table_json(const State& state, bool with_attack) {
   json::object object(24);
   add_matchup(object, cards);
   object["rules"] = rules_json(state.rules);
-  if (!state.rules.may_decline) object["rules"].get_object().erase("may_decline");
   object["turn"] = cards.seat_id(state.turn);
   object["turn_number"] = state.turn_number;
   object["winner"] = seat_json(cards, state.winner);

@@ -27,7 +27,7 @@ TEST_F(ReplySignature, OfTheRoutesForProgramsIsPinned) {
     sign(post(pass, "/moves", {{"seq", game.at("seq")}, {"move", drill::pick_move(game, random)}}));
   }
   sign(get(pass));
-  EXPECT_EQ(replies.text(), "391 c55f0b09baffaca2");
+  EXPECT_EQ(replies.text(), "391 7fd44f5e8970f21f");
 }
 
 TEST_F(ReplySignature, OfTheRoutesForTheTableIsPinned) {
@@ -39,7 +39,7 @@ TEST_F(ReplySignature, OfTheRoutesForTheTableIsPinned) {
   }
   sign(get(pass, "/table"));
   sign(get(pass, "/replay"));
-  EXPECT_EQ(replies.text(), "262 b33a1bf63062be42");
+  EXPECT_EQ(replies.text(), "262 fe0bf1ad98bfa115");
 }
 
 }  // namespace
