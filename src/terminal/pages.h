@@ -14,7 +14,7 @@ Lines pile_page(const Painter& paint, const View& view, Zone zone, int width);
 
 Lines help_page(const Painter& paint, int width);
 
-/// The rule set's name, the rules in prose, and the six options.
+/// The rule set's name, the rules in prose, and the seven options.
 Lines rules_page(const Painter& paint, const Rules& rules, int width);
 
 /// A sentence a line, under the titles of the turns.
