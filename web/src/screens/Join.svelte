@@ -8,6 +8,7 @@
   import { t } from '../app/strings.svelte';
   import { joinKeyFor, keepTicket, ticketFor, withJoinKey } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
+  import { loadCards } from '../cards/catalogue.svelte';
   import { other } from '../table/places';
   import Loading from '../ui/Loading.svelte';
   import NameField from './NameField.svelte';
@@ -29,9 +30,9 @@
 </script>
 
 <Page>
-  {#await api<Table>(`games/${id}/table`)}
+  {#await Promise.all([api<Table>(`games/${id}/table`), loadCards(id)])}
     <Loading />
-  {:then { players, rules_name, winner, open_seat: seat }}
+  {:then [{ players, rules_name, winner, open_seat: seat }]}
     <form class="panel {seat ?? 'neutral'}" onsubmit={submit}>
       <div class="crest"><Crest faction={seat ?? 'neutral'} /></div>
       {#if ticketFor(id)}
