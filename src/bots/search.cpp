@@ -85,7 +85,7 @@ std::vector<Search::Line> Search::shortlist(const State& world) {
   return lines;
 }
 
-void Search::race(const View& view, std::vector<Line>& lines, const Round& round, Random& random) {
+bool Search::race(const View& view, std::vector<Line>& lines, const Round& round, Random& random) {
   constexpr int kWorldsPerBatch = 16;
   constexpr int kWorkPerNode = 6;
   constexpr double kPriorWorlds = 10;  // What was known before counts as so many play-outs.
@@ -121,6 +121,7 @@ void Search::race(const View& view, std::vector<Line>& lines, const Round& round
     running = {running.begin(), beaten};
   }
   std::ranges::stable_sort(lines, std::greater(), &Line::estimate);
+  return !budget.is_spent();
 }
 
 Play Search::choose(const View& view) {
@@ -133,7 +134,7 @@ Play Search::choose(const View& view) {
 
   Random random(0);
   std::vector<Line> lines = shortlist(sample_world(view, random));
-  race(view, lines, kFirst, random);
+  if (!race(view, lines, kFirst, random)) return lines[0].play;
   while (lines.size() > kMostFinalists ||
          lines.back().estimate < lines[0].estimate - kFinalistsWindow) {
     lines.pop_back();

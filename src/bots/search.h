@@ -30,8 +30,9 @@ class Search {
 
   /// The plays that the net rates best.
   std::vector<Line> shortlist(const State& world);
-  /// Brings the lines' estimates up to date, and puts the best first.
-  void race(const View& view, std::vector<Line>& lines, const Round& round, Random& random);
+  /// Brings the lines' estimates up to date, and puts the best first. False if it ran out of
+  /// budget, which only custom cards bring about.
+  bool race(const View& view, std::vector<Line>& lines, const Round& round, Random& random);
 
   Planner& planner_;
   std::int64_t nodes_ = 0;  ///< Plays scored in play-outs.

@@ -24,7 +24,7 @@ void expect_within(int most, Work work) {
 TEST(Budget, EndsAWholeTurnOfMaster) {
   Game game = chain();
   const auto bot = make_bot("master", game.cards());
-  expect_within(15'000, [&] {
+  expect_within(6000, [&] {
     while (game.state().turn == Seat::rebel && !game.winner()) game.play_bot(*bot);
   });
 }
