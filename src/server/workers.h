@@ -12,7 +12,8 @@
 
 namespace swdb::server {
 
-/// Threads that take jobs from named lanes in turn, so that a long lane holds up no other.
+/// Threads that take jobs from named lanes in turn, so that a long lane holds up no other. A job
+/// that keeps the processor for long counts as several turns.
 class Workers {
  public:
   enum class Priority : std::uint8_t { normal, low, lowest };
@@ -31,14 +32,22 @@ class Workers {
   void stop();
 
  private:
-  Job next_job(std::condition_variable& bell);
+  struct Lane {
+    std::deque<Job> jobs{};
+    int running = 0;
+    std::int64_t turns = 0;  ///< That it has had. The lane with the fewest is next.
+  };
+  using Lanes = std::map<std::string, Lane>;
+
+  /// False once the workers are stopping.
+  bool run_next_job(std::condition_variable& bell);
 
   std::mutex mutex_;
   /// The last thread to rest is the first to be woken, so a few do the work with warm caches.
   std::vector<std::condition_variable*> resting_;
-  std::deque<std::condition_variable> bells_;     ///< One for each thread.
-  std::map<std::string, std::deque<Job>> lanes_;  ///< None is empty.
-  std::deque<std::string> turns_;
+  std::deque<std::condition_variable> bells_;  ///< One for each thread.
+  Lanes lanes_;                                ///< Each has a job, waiting or running.
+  std::deque<Lanes::iterator> waiting_;
   std::atomic<bool> stopping_ = false;
   std::vector<std::thread> threads_;
 };

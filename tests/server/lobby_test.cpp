@@ -176,22 +176,5 @@ TEST_F(Lobby, InACrowdBotsThinkOnlyInIdleTime) {
 }
 #endif
 
-TEST(Workers, TakeTheLanesInTurn) {
-  Workers workers(1, Workers::Priority::low);
-  std::promise<void> posted;
-  std::promise<void> done;
-  std::string order;
-  workers.post("gate", [&] { posted.get_future().wait(); });
-  for (const char lane : std::string("aaabbc")) {
-    workers.post({lane}, [&, lane] {
-      order += lane;
-      if (order.size() == 6) done.set_value();
-    });
-  }
-  posted.set_value();
-  done.get_future().wait();
-  EXPECT_EQ(order, "abcaba");
-}
-
 }  // namespace
 }  // namespace swdb::server

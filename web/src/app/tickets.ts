@@ -21,7 +21,7 @@ export const ticketFor = (id: string) => wallet()[id];
 export const keepTicket = (ticket: Ticket) => put(ticket.id, ticket);
 export const dropTicket = (id: string) => put(id, undefined);
 
-const keys: Record<string, string> = {};
+const keys: Record<string, string | undefined> = {};
 
 /** The secret with which this browser has tried to join a game, if it has. */
 export const joinKeyFor = (id: string) => keys[id] ?? recall<typeof keys>('joins')[id];
@@ -31,7 +31,7 @@ export async function withJoinKey(id: string, join: (key: string) => Promise<voi
   const key = (keys[id] = joinKeyFor(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-'));
   remember('joins', { ...recall('joins'), [id]: key });
   await join(key);
-  delete keys[id];
+  keys[id] = undefined;
   remember('joins', { ...recall('joins'), [id]: undefined });
 }
 
