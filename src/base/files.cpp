@@ -9,7 +9,6 @@
 #include <boost/endian/conversion.hpp>
 #include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <iterator>
 #include <system_error>
 
@@ -41,7 +40,7 @@ template <class Unit>
 std::string from_wide(std::string_view bytes) {
   const std::string_view encoding = sizeof(Unit) == 2 ? "UTF-16" : "UTF-32";
   std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-  std::memcpy(units.data(), bytes.data(), units.size() * sizeof(Unit));
+  bytes.copy(reinterpret_cast<char*>(units.data()), units.size() * sizeof(Unit));
   if (units.front() != 0xfeff) {
     for (Unit& unit : units) boost::endian::endian_reverse_inplace(unit);
   }
