@@ -64,7 +64,7 @@ test('the tutorial refuses other moves, resumes, goes back and starts again', as
   await me.ready();
   while ((await me.seq()) < 2) await obey(me);
   await me.click(me.card('hand', 'rebel-trooper'));
-  expect(await me.dialog('card').innerText()).toContain('Not yet');
+  expect(await me.dialog('card').innerText()).toContain('not yet');
   await me.page.keyboard.press('Escape');
   while ((await me.seq()) < 4) await obey(me);
   await me.click(me.find('[data-move="choose attack"]'));

@@ -87,6 +87,7 @@
     height: auto;
   }
   .beside .buttons {
+    order: -1;
     display: grid;
     justify-content: stretch;
   }

@@ -32,7 +32,7 @@ export function notesOn(offers: Offer[]): RichText[] {
   const noteOf = (offer: Offer) => offer.reason ?? offer.help;
   return [...new Set(offers.flatMap((offer) => noteOf(offer) ?? []))].map((note) => {
     const labels = offers.filter((offer) => noteOf(offer) === note).map(({ label }) => label);
-    return `${labels.join(' / ')}: ${note}`;
+    return `${labels.join(' / ')}: ${note.charAt(0).toLowerCase()}${note.slice(1)}`;
   });
 }
 

@@ -106,6 +106,7 @@
     padding: 0.6rem;
     background: radial-gradient(closest-side, var(--mid), transparent);
     text-align: center;
+    text-wrap: balance;
   }
   .crest {
     display: block;
@@ -157,6 +158,12 @@
   td {
     width: 26%;
     font-family: var(--display);
+  }
+  :global(.compact) td {
+    width: auto;
+  }
+  :global(.compact) thead th {
+    min-width: 5.2rem;
   }
   .lost {
     display: inline-block;

@@ -189,20 +189,19 @@
     display: none;
   }
   :global(.compact) p {
+    flex: 99 1 5rem;
     font-size: 0.82rem;
     line-height: 1.12;
   }
   :global(.compact) .source {
-    width: max(var(--target), 3.4rem);
+    width: max(var(--target), 3rem);
     height: var(--target);
     margin-left: -0.3rem;
   }
   :global(.compact) .buttons {
+    flex: 1 1 auto;
     flex-wrap: nowrap;
     gap: 0.25rem;
-  }
-  :global(.compact:not(.sideways)) .buttons:has([data-offer] + [data-offer]) {
-    flex: 1 1 100%;
   }
   :global(.compact) .button {
     padding-inline: 0.55rem;

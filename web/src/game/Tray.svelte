@@ -39,7 +39,12 @@
 </script>
 
 {#if piled[0]}
-  <section class={{ roomy, folded }} data-region="tray" aria-label={areaName(piled[0].place)}>
+  <section
+    class={{ roomy, folded }}
+    data-region="tray"
+    aria-label={areaName(piled[0].place)}
+    style:--rows={Math.ceil(distinct.length / columns)}
+  >
     <div class="head">
       <div>
         <h2 class="caption">{areaName(piled[0].place)}</h2>
@@ -107,6 +112,8 @@
     --card-prices: flex;
     position: absolute;
     width: 100%;
+    height: calc(var(--rows) * 11.5rem + 3.3rem);
+    margin-top: auto;
     border-radius: 0.6rem;
     box-shadow: 0 0 0.8rem #000;
     grid-area: far / 1 / play / -1;

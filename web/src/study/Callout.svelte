@@ -11,9 +11,11 @@
     label: string;
     /** Selectors; it stands beside the first. */
     about: string[];
+    /** On a phone on its side, it takes width in order to be low. */
+    wide?: boolean;
     children: Snippet;
   }
-  let { name, label, about, children }: Props = $props();
+  let { name, label, about, wide = false, children }: Props = $props();
 
   const margin = 7;
   const worthSeeing = '.board [data-anchor], .board-buttons, .board-close-up';
@@ -27,7 +29,8 @@
       { width, height },
       {
         screen: { width: innerWidth.current ?? 0, height: innerHeight.current ?? 0 },
-        clear: [...subjects.boxes.map((subject) => grown(subject, margin)), ...needed.boxes],
+        clear: subjects.boxes.map((subject) => grown(subject, margin)),
+        useful: needed.boxes,
         busy: about.length ? [...document.querySelectorAll(worthSeeing)].map(boxOf) : [],
         near: subjects.boxes[0],
       },
@@ -36,6 +39,7 @@
 </script>
 
 <aside
+  class={{ wide }}
   data-callout={name}
   aria-label={label}
   bind:offsetWidth={width}
@@ -66,6 +70,10 @@
     max-width: 22rem;
     padding: 0.4rem 0.65rem 0.5rem;
     font-size: 0.9rem;
+  }
+  :global(.sideways) .wide {
+    width: 34rem;
+    max-width: calc(100vw - 10px);
   }
   @keyframes appear {
     from {

@@ -34,7 +34,12 @@
 </script>
 
 <Spotlight point={confirming.boxes.length ? confirm : control} {look} dim />
-<Callout name="coach" label={t('tutorial.title')} about={control ? [control, ...look] : look}>
+<Callout
+  name="coach"
+  label={t('tutorial.title')}
+  wide={!step.plan}
+  about={control ? [control, ...look] : look}
+>
   <div class={['lesson rebel', { finished: tutorial.finished }]} aria-live="polite">
     <h2><Crest faction="rebel" /> {step.title}</h2>
     <p><Rich text={step.text} /></p>
@@ -116,5 +121,15 @@
   :global(.compact) p {
     font-size: 1em;
     line-height: 1.17;
+  }
+  :global(.sideways [data-callout='coach']:has([data-button='next'])) {
+    column-gap: 0.7rem;
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  :global(.sideways) .foot:has(button) {
+    flex-direction: column-reverse;
+    gap: 0.4rem;
+    justify-content: center;
+    width: 6.5rem;
   }
 </style>

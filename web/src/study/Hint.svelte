@@ -48,7 +48,7 @@
 
 {#if hint && open}
   <Spotlight point={controls[pointed]} look={controls} dim />
-  <Callout name="hint" label={t('hint.title')} about={controls}>
+  <Callout name="hint" wide label={t('hint.title')} about={controls}>
     <div class="head">
       <h2>{t('hint.title')}</h2>
       <span class="caption">{t('hint.chance')}</span>
@@ -125,6 +125,16 @@
   p {
     font-size: 0.88em;
     line-height: 1.15;
+  }
+  :global(.sideways) ol {
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+  :global(.sideways) li button {
+    height: 100%;
+  }
+  :global(.sideways) .head {
+    margin-bottom: -0.45rem;
   }
   @keyframes think {
     to {

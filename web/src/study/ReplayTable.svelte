@@ -110,7 +110,7 @@
         disabled={over && !result.resigned}
         onclick={() => (retrying = true)}
       >
-        {t('replay.retry')}
+        {t(display.compact ? 'common.retry' : 'replay.retry')}
       </button>
     {/snippet}
 
@@ -182,5 +182,9 @@
   :global(.compact) p,
   :global(.compact) .retry {
     font-size: 0.8rem;
+  }
+  :global(.compact) .retry {
+    flex: 1 0 auto;
+    padding-inline: 0.5rem;
   }
 </style>

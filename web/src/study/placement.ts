@@ -12,6 +12,8 @@ export interface Surroundings {
   screen: Size;
   /** Never covered while there is any other room. */
   clear: Box[];
+  /** Covered only to keep off those. */
+  useful?: Box[];
   /** Covered only to stay near. */
   busy: Box[];
   /** What to stand beside; without it, the middle of the screen. */
@@ -21,7 +23,7 @@ export interface Surroundings {
 const edge = 4;
 const stride = 12;
 /** What covering a square pixel costs, in pixels of distance. */
-const costs = { clear: 1000, busy: 0.012 };
+const costs = { clear: 1000, useful: 1, busy: 0.012 };
 
 export const grown = ({ left, top, right, bottom }: Box, by: number): Box => ({
   left: left - by,
@@ -60,7 +62,10 @@ function offsets(room: number): number[] {
 }
 
 /** The best place on the screen for a note of that size. */
-export function place({ width, height }: Size, { screen, clear, busy, near }: Surroundings): Box {
+export function place(
+  { width, height }: Size,
+  { screen, clear, useful = [], busy, near }: Surroundings,
+): Box {
   const anchor = near ?? { left: 0, top: 0, right: screen.width, bottom: screen.height };
   const covered = (box: Box, others: Box[]) =>
     others.reduce((sum, other) => sum + overlap(box, other), 0);
@@ -69,7 +74,10 @@ export function place({ width, height }: Size, { screen, clear, busy, near }: Su
     for (const top of offsets(screen.height - height)) {
       const box = { left, top, right: left + width, bottom: top + height };
       const cost =
-        distance(box, anchor) + costs.clear * covered(box, clear) + costs.busy * covered(box, busy);
+        distance(box, anchor) +
+        costs.clear * covered(box, clear) +
+        costs.useful * covered(box, useful) +
+        costs.busy * covered(box, busy);
       if (cost < best.cost) best = { box, cost };
     }
   }

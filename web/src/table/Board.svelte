@@ -86,7 +86,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   const hand = $derived(view[near].hand);
   /** Upright, an empty hand leaves room for a second row of cards in play. */
   const playAcross = $derived(
-    !display.compact ? 8 : display.sideways || hand.length ? Infinity : 5,
+    !display.compact ? 8 : display.sideways || hand.length ? Infinity : 4,
   );
 
   let drawn: View | undefined;
@@ -129,7 +129,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   >
     <div class="board-mat {view.turn}">
       <Crest faction={view.turn} />
-      {#key view.turn}<span class="board-turn">{t(`table.turn_of.${view.turn}`)}</span>{/key}
+      {#key view.turn}<span class="board-turn" style:visibility={units.length ? 'hidden' : undefined}>{t(`table.turn_of.${view.turn}`)}</span>{/key}
     </div>
     <Lane region="play" label={t('zone.play')} count={units.length} across={playAcross}>
       {#each units as [index, unit] (index)}

@@ -47,9 +47,9 @@
     grid-auto-flow: column;
     grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 8.5rem));
   }
-  :global(.compact) section {
+  :global(.compact .board) section {
     flex: 0 1 calc(var(--ships) * 6rem);
-    margin: -0.25rem;
+    margin: -0.25rem -0.25rem -0.4rem;
   }
   :global(.compact .board) section:not(:has(*)) {
     display: none;

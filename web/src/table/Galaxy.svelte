@@ -71,10 +71,13 @@
     margin: 0;
     grid-area: 1 / 4;
   }
+  :global(.compact) .pilots :global(.card-text) {
+    display: none;
+  }
   :global(.compact) .copies {
     top: auto;
     right: 0;
-    bottom: 0;
+    bottom: 0.45rem;
     padding-block: 0;
     font-size: 0.66rem;
   }

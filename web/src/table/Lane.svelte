@@ -49,7 +49,7 @@
     flex: 1 1 0;
     min-width: max(var(--target), 3.1rem);
     max-width: 5.6rem;
-    max-height: 8.6rem;
+    max-height: 7.8rem;
   }
   :global(.compact) section > :global(.wordy) {
     flex-grow: 1.6;
@@ -59,7 +59,7 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(max(var(--target), 3.1rem), 7.2rem));
   }
-  :global(.compact) .doubled > :global(*) {
+  :global(.compact) section.doubled > :global(*) {
     max-width: none;
   }
 </style>

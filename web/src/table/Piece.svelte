@@ -124,6 +124,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
         <button
           class={offer.kind}
           data-offer={offer.kind}
+          title={offer.help && `${plain(offer.label)}. ${offer.help}`}
           aria-label="{plain(offer.label)}: {name}"
           onclick={offer.run}
         >
@@ -231,10 +232,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     z-index: 3;
     padding: 0.08rem;
     font-size: 0.75rem;
-    inset: auto -0.2rem -0.2rem auto;
-  }
-  :global(.compact) .beside .mark {
-    inset: auto auto -0.2rem calc(50% - 0.55rem);
+    inset: -0.22rem auto auto -0.22rem;
   }
   .chosen {
     border-color: var(--attack);
@@ -288,15 +286,13 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   }
   :global(.compact) .shortcuts,
   .beside .shortcuts:has(span) {
-    top: auto;
-    bottom: -0.22rem;
-    left: -0.2rem;
-    justify-content: start;
+    top: calc(100% - 0.42rem);
+    gap: 0.1rem;
   }
   :global(.compact) .shortcuts span {
-    height: 0.85rem;
-    padding: 0 0.05rem;
-    font-size: 0.56rem;
+    height: 0.8rem;
+    padding: 0 0.3rem;
+    font-size: 0.58rem;
   }
   .beside .shortcuts:has(button) {
     position: static;
