@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { phone, sitAt, visit } from './harness';
 import type { Player } from './player';
-import { crowded, deal, dearCards } from './positions';
+import { crowded, deal, dearCards, shortTurn } from './positions';
 import { clickNext, obstacles, settled } from './reach';
 
 /** A folder for a picture of each kind of moment at each size, for whoever changes the layouts. */
@@ -105,6 +105,17 @@ test.each(['360x640', '640x360'])('the row and the hand show their rules at %s',
     expect(size).toBeGreaterThanOrEqual(9);
     expect(cut).toBeLessThanOrEqual(1);
   }
+});
+
+test.each(['360x640', '640x360'])('so is each in a long undo’s warning at %s', async (size) => {
+  const hand = ['stormtrooper', 'imperial-shuttle', 'inquisitor', 'at-st', 'darth-vader'];
+  const me = await sitAt({ ...shortTurn, empire: { hand } }, screen(size));
+  await me.ready();
+  await me.endTurn();
+  await me.ready();
+  await me.click(me.button('undo'));
+  await me.find('dialog[open]').waitFor();
+  await check(me, 'undo');
 });
 
 test('the check finds a control that is small, covered or off the screen', async () => {

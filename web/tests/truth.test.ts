@@ -210,6 +210,10 @@ test('a card set’s own names for the sides stand everywhere', async () => {
   await takeScreen(us);
   await us.act(us.button('play-all'));
   await us.click(us.button('menu'));
+  await us.click(us.button('rules'));
+  await expect.poll(() => us.dialog('rules').innerText()).toMatch(/Dogs.*Cats/);
+  await us.page.keyboard.press('Escape');
+  await us.click(us.button('menu'));
   await us.click(us.button('resign'));
   await us.click(us.dialog('confirm').locator('.danger'));
   expect(await us.dialog('end').innerText()).toMatch(/Cats side wins/i);

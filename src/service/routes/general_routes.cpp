@@ -13,8 +13,13 @@ json::array strings_json(const std::vector<std::string>& strings) {
   return json::array(strings.begin(), strings.end());
 }
 
+/// The cards of the game that the route names, or else the server's.
+CardSetPtr cards_of(const Call& call) {
+  return call.id.empty() ? call.service.cards : call.room()->game.cards();
+}
+
 Response catalogue(const Call& call) {
-  const CardSetPtr set = call.id.empty() ? call.service.cards : call.room()->game.cards();
+  const CardSetPtr set = cards_of(call);
   return json_reply(catalogue_json({call.locale, *set}));
 }
 
@@ -64,10 +69,11 @@ Response setup(const Call& call) {
 }
 
 Response rules_page(const Call& call) {
+  const CardSetPtr set = cards_of(call);
   const json::value* rules = call.given("rules");
   json::array sections;
   for (const auto& section :
-       explain_rules({call.locale, *call.service.cards}, rules ? parse_rules(*rules) : Rules{})) {
+       explain_rules({call.locale, *set}, rules ? parse_rules(*rules) : Rules{})) {
     sections.push_back(
         json::object{{"title", section.title}, {"paragraphs", strings_json(section.paragraphs)}});
   }
@@ -84,10 +90,15 @@ Response qr_code(const Call& call) {
 }
 
 constexpr std::array kGeneralRoutes{
-    Route{"GET", "health", health},   Route{"GET", "strings", strings},
-    Route{"GET", "cards", catalogue}, Route{"GET", "games/ID/cards", catalogue},
-    Route{"GET", "setup", setup},     Route{"POST", "rules", rules_page},
-    Route{"GET", "sharing", sharing}, Route{"POST", "qr", qr_code},
+    Route{"GET", "health", health},
+    Route{"GET", "strings", strings},
+    Route{"GET", "cards", catalogue},
+    Route{"GET", "games/ID/cards", catalogue},
+    Route{"GET", "setup", setup},
+    Route{"POST", "rules", rules_page},
+    Route{"POST", "games/ID/rules", rules_page},
+    Route{"GET", "sharing", sharing},
+    Route{"POST", "qr", qr_code},
 };
 
 }  // namespace

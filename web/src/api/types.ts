@@ -97,7 +97,10 @@ export interface Setup {
   default_bot: string;
 }
 
-/** `POST /api/rules` with `{rules: Rules}`: the rules in prose, as those options make them. */
+/**
+ * `POST /api/rules` with `{rules: Rules}`: the rules in prose, as those options make them.
+ * `POST /api/games/ID/rules` names the sides as that game's cards do.
+ */
 export interface RulesPage {
   sections: { title: string; paragraphs: RichText[] }[];
 }

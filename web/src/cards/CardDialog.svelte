@@ -5,7 +5,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import CardFace from './CardFace.svelte';
   import { cardOf } from './catalogue.svelte';
-  import { inspector, notesOn, type Offer, type Subject } from './inspector.svelte';
+  import { inspector, type Offer, type Subject } from './inspector.svelte';
+  import { notesOn } from './notes';
   import Rich from './Rich.svelte';
   import { describe } from './words';
 

@@ -27,15 +27,6 @@ export interface Subject {
   offers?: Offer[];
 }
 
-/** What offers need explained, with those that have the same explanation under one heading. */
-export function notesOn(offers: Offer[]): RichText[] {
-  const noteOf = (offer: Offer) => offer.reason ?? offer.help;
-  return [...new Set(offers.flatMap((offer) => noteOf(offer) ?? []))].map((note) => {
-    const labels = offers.filter((offer) => noteOf(offer) === note).map(({ label }) => label);
-    return `${labels.join(' / ')}: ${note.charAt(0).toLowerCase()}${note.slice(1)}`;
-  });
-}
-
 class Inspector {
   /** The card in the close-up: the last one pointed at, or played by the opponent. */
   near = $state.raw<Subject>();

@@ -113,7 +113,7 @@
   </Dialog>
 {:else if open === 'rules'}
   <Dialog name="rules" title={table.rules_name} width={46} onclose={close}>
-    <RulesText rules={table.view.rules} />
+    <RulesText rules={table.view.rules} game={table.id} />
   </Dialog>
 {:else if open === 'keys'}
   <Dialog name="keys" title={t('menu.keys')} onclose={close}>

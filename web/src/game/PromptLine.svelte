@@ -198,6 +198,9 @@
     height: var(--target);
     margin-left: -0.3rem;
   }
+  :global(.compact.sideways) .source {
+    width: 4.4rem;
+  }
   :global(.compact) .buttons {
     flex: 1 1 auto;
     flex-wrap: nowrap;

@@ -5,11 +5,13 @@
   import Rich from '../cards/Rich.svelte';
   import Loading from '../ui/Loading.svelte';
 
-  let { rules }: { rules: Rules } = $props();
+  /** With a `game`, the sides have the names that its cards give them. */
+  let { rules, game }: { rules: Rules; game?: string } = $props();
 
   // Compared as text, so that a new view of the same game does not fetch them again.
   const spelled = $derived(JSON.stringify({ rules }));
-  const page = $derived(api<RulesPage>('rules', { body: JSON.parse(spelled) }));
+  const route = $derived(game ? `games/${game}/rules` : 'rules');
+  const page = $derived(api<RulesPage>(route, { body: JSON.parse(spelled) }));
 </script>
 
 {#await page}

@@ -23,6 +23,7 @@
     return step.task ? controlOf(step) : undefined;
   });
   const confirming = track(() => (step.plan ? [confirm] : []));
+  const about = $derived([control ?? [], step.plan ? confirm : [], look].flat());
 
   async function playForReal() {
     const [weakest] = (await api<Setup>('setup')).bots;
@@ -34,12 +35,7 @@
 </script>
 
 <Spotlight point={confirming.boxes.length ? confirm : control} {look} dim />
-<Callout
-  name="coach"
-  label={t('tutorial.title')}
-  wide={!step.plan}
-  about={control ? [control, ...look] : look}
->
+<Callout name="coach" label={t('tutorial.title')} wide={!step.plan} {about}>
   <div class={['lesson rebel', { finished: tutorial.finished }]} aria-live="polite">
     <h2><Crest faction="rebel" /> {step.title}</h2>
     <p><Rich text={step.text} /></p>

@@ -129,7 +129,12 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   >
     <div class="board-mat {view.turn}">
       <Crest faction={view.turn} />
-      {#key view.turn}<span class="board-turn" style:visibility={units.length ? 'hidden' : undefined}>{t(`table.turn_of.${view.turn}`)}</span>{/key}
+      {#key view.turn}<span
+          class="board-turn"
+          style:visibility={units.length ? 'hidden' : undefined}
+        >
+          {t(`table.turn_of.${view.turn}`)}
+        </span>{/key}
     </div>
     <Lane region="play" label={t('zone.play')} count={units.length} across={playAcross}>
       {#each units as [index, unit] (index)}

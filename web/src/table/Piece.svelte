@@ -10,7 +10,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
   import Icon, { type IconName } from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
-  import { inspector, notesOn, type Offer } from '../cards/inspector.svelte';
+  import { inspector, type Offer } from '../cards/inspector.svelte';
+  import { notesOn } from '../cards/notes';
   import Rich from '../cards/Rich.svelte';
   import { describe, plain } from '../cards/words';
   import { longPress } from '../ui/long-press';
