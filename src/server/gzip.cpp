@@ -27,7 +27,9 @@ int pump(z_stream& stream, int (*step)(z_stream*, int), int flush, std::string& 
 
 }  // namespace
 
-Gzip::Gzip(int level) : stream_(std::make_unique<z_stream>()) {
+struct Gzip::Stream : z_stream {};
+
+Gzip::Gzip(int level) : stream_(std::make_unique<Stream>()) {
   constexpr int kMemoryLevel = 8;
   if (deflateInit2(stream_.get(), level, Z_DEFLATED, kGzipWindow, kMemoryLevel,
                    Z_DEFAULT_STRATEGY) != Z_OK) {

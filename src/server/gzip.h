@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-struct z_stream_s;
-
 namespace swdb::server {
 
 /// Compresses one stream, in as many parts as suits.
@@ -22,7 +20,8 @@ class Gzip {
   std::string add(std::string_view text, bool last);
 
  private:
-  std::unique_ptr<z_stream_s> stream_;
+  struct Stream;
+  std::unique_ptr<Stream> stream_;
 };
 
 /// The text in `packed`, or at least its first line if that is all that is wanted. None if it is

@@ -169,8 +169,7 @@ TEST_F(Storage, EveryKindOfDamageIsReportedAndOnlyItsPlayerCanDeleteTheGame) {
        {"UPDATE games SET head = '{'", "UPDATE games SET seating = substr(seating, 1, 100)",
         "DELETE FROM moves WHERE number > 2", "DELETE FROM moves WHERE number = 1",
         "UPDATE moves SET number = 9 WHERE number = 1", "DELETE FROM moves",
-        "DELETE FROM moves WHERE number > 2; UPDATE games SET seating = json_remove(seating, "
-        "'$.moves')",
+        "UPDATE games SET seating = json_remove(seating, '$.moves'); DELETE FROM moves",
         "UPDATE games SET packed = substr(packed, 1, length(packed) - 9)"}) {
     SCOPED_TRACE(damage);
     const Pass pass = after_four_moves();
