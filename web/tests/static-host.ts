@@ -10,6 +10,7 @@ const subPath = '/some/folder/';
 const types: Record<string, string | undefined> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };

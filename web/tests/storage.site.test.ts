@@ -168,6 +168,34 @@ test('moves made while storage is full are stored once there is room', async () 
   expect(movesIn(await download(me))).toEqual(['play alliance-shuttle', 'play rebel-trooper']);
 });
 
+/** Lays out version 1 of the database with no help from today's code. */
+function restore({ games, moves }: { games: object[]; moves: [IDBValidKey, string][] }) {
+  const request = indexedDB.open('swdb', 1);
+  request.onupgradeneeded = () => {
+    const heads = request.result.createObjectStore('games', { keyPath: 'id' });
+    const rows = request.result.createObjectStore('moves');
+    for (const game of games) heads.put(game);
+    for (const [key, move] of moves) rows.put(move, key);
+  };
+  return new Promise<void>((resolve) => (request.onsuccess = () => resolve()));
+}
+
+test('the games that the first version stored open whole', async () => {
+  const me = await openTab(await newBrowser(), `${staticHost.home}manifest.json`);
+  const stored = readFileSync('../tests/released/v1-browser.json', 'utf8');
+  await me.page.evaluate(restore, JSON.parse(stored) as Parameters<typeof restore>[0]);
+  await me.page.goto(staticHost.home);
+  await expect.poll(() => me.find('[data-game]').count()).toBe(2);
+
+  await me.click(me.find('[data-game] a').first());
+  await me.act(me.find('[data-offer=answer]').first());
+  expect(await me.cards('play')).toEqual(['alliance-shuttle', 'temple-guardian']);
+
+  await me.page.goto(staticHost.home);
+  await me.click(me.find('[data-game]').last().locator('a').first());
+  expect(movesIn(await download(me))).toEqual(movesIn('../tests/released/v1-finished.json'));
+});
+
 test('the games of a newer version are left alone', async () => {
   const me = await sit(await newBrowser());
   await me.page.evaluate(

@@ -66,8 +66,9 @@ export class Host {
   async #carryOut(order: Order): Promise<Outcome> {
     const outcome = await this.#ask(order);
     const changed = outcome.changes.map(({ id }) => id);
-    if (outcome.needs || (changed.length && !(await this.#keeper.write(outcome.changes)))) {
-      await this.#reread(outcome.needs ? [outcome.needs] : changed);
+    const kept = !changed.length || (await this.#keeper.write(outcome.changes));
+    if (!kept || outcome.needs) {
+      await this.#reread(kept && outcome.needs ? [outcome.needs] : changed);
       // Asked again, the service refuses a move that another tab's has made stale.
       return this.#carryOut(order);
     }
