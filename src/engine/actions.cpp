@@ -28,7 +28,7 @@ void Referee::play(Card card) {
   play.push_back(InPlay::fresh(card));
   table_.report(EventType::played, card);
   table_.gain_resources(type.resources, card);
-  table_.gain_force(state_.turn, type.force, card);
+  if (type.force > 0) table_.gain_force(state_.turn, type.force, card);
   if (const int found = find_waiting(state_, Op::row_attack, card); found >= 0) [[unlikely]] {
     play.back().row_bonus = state_.cards().effects[state_.memory.waiting.take(found).effect].amount;
   }

@@ -85,21 +85,34 @@ bool may_skip(const Scene& at) {
 
 bool would_act(const Scene& at) {
   return !counts_nothing(at) && with_behaviour(at.effect.op, [&]<class Behaviour>(Behaviour) {
-    if constexpr (requires { Behaviour::would_act(at); }) {
+    if constexpr (effects::SaysIfItWouldAct<Behaviour>) {
+      return Behaviour::would_act(at);
+    } else {
+      return has_answers(at);
+    }
+  });
+}
+
+bool has_answers(const Scene& at) {
+  return with_behaviour(at.effect.op, [&]<class Behaviour>(Behaviour) {
+    if constexpr (!Asking<Behaviour>) {
+      return false;
+    } else if constexpr (effects::SaysIfItWouldAct<Behaviour> && !effects::Declines<Behaviour>) {
       return Behaviour::would_act(at);
     } else {
       MoveList answers;
-      offer(at, answers);
+      Behaviour::offer(at, answers);
       return !answers.empty();
     }
   });
 }
 
 bool any_would_act(const Scene& at, EffectList effects) {
-  return std::ranges::any_of(at.state.cards()[effects], [&](const Effect& written) {
+  for (const Effect& written : at.state.cards()[effects]) {
     const Effect* const effect = effect_in_force(at.state, written, at.task);
-    return effect != nullptr && would_act(at.with(*effect));
-  });
+    if (effect != nullptr && would_act(at.with(*effect))) return true;
+  }
+  return false;
 }
 
 void Referee::begin(Task task) {

@@ -34,32 +34,39 @@ GroupMakeUp group_make_up(const State& state) {
 
 /// A free card could come back to be paid off again and again.
 bool pays_off_for_ever(const State& state, Card card) {
-  return state.cards().features.bargains && state.type(card).cost == 0 && state.galaxy_deck.empty();
+  return state.type(card).cost == 0 && state.galaxy_deck.empty() && state.cards().features.bargains;
 }
 
-/// Most sets have no bargains, and their every price is printed: that case is compiled on its own.
-template <bool Bargains>
+/// Whether some price may be below the printed cost just now.
+bool has_discounts(const State& state) {
+  return state.cards().features.bargains &&
+         (!state.memory.waiting.empty() || state.cards().features.discounts_in_play ||
+          state.type(state.active().base).discount.amount > 0);
+}
+
 void add_purchases(const State& state, MoveList& moves) {
   const int resources = state.resources;
   const CardType* const types = state.cards().types.data();
   const Faction enemy = faction_of(opponent(state.turn));
-  const bool pay_off_own = state.rules.pay_off == PayOff::any;
-  const bool pay_off_neutral = state.rules.pay_off != PayOff::none;
-  const bool discounts =
-      Bargains && (!state.memory.waiting.empty() || state.cards().features.discounts_in_play ||
-                   types[index_of(state.active().base)].discount.amount > 0);
+  const bool discounts = has_discounts(state);
+  const int dearest = discounts ? kMaxFigure : resources;
   const auto affordable = [&](Card card) {
     return (discounts ? price_of(state, card) : types[index_of(card)].cost) <= resources;
   };
-  Firsts firsts;
-  for (int slot = 0, size = state.row.size(); slot < size; ++slot) {
+
+  // One pass without branches finds the few slots that are worth looking into.
+  unsigned within_reach = 0;
+  for (int slot = state.row.size() - 1; slot >= 0; --slot) {
+    const CardType& type = types[index_of(state.row[slot])];
+    within_reach = 2 * within_reach + unsigned{all(type.cost <= dearest, type.faction != enemy)};
+  }
+  for (; within_reach != 0; within_reach &= within_reach - 1) {
+    const int slot = std::countr_zero(within_reach);
     const Card card = state.row[slot];
-    const CardType& type = types[index_of(card)];
-    const bool for_sale = all(firsts.is_first(card), type.faction != enemy);
-    const bool pay_off = type.faction == Faction::neutral ? pay_off_neutral : pay_off_own;
-    add_if(all(for_sale, affordable(card)), Move::on(Verb::buy, Zone::row, card, slot), moves);
-    add_if(all(for_sale, type.cost <= resources, pay_off,
-               !(Bargains && pays_off_for_ever(state, card))),
+    if (state.row.find(card) != slot) continue;
+    add_if(affordable(card), Move::on(Verb::buy, Zone::row, card, slot), moves);
+    add_if(types[index_of(card)].cost <= resources && may_pay_off(state, card) &&
+               !pays_off_for_ever(state, card),
            Move::on(Verb::payoff, Zone::row, card, slot), moves);
   }
   const Card pilot = state.cards().pilot;
@@ -74,9 +81,11 @@ void add_attacks(const State& state, MoveList& moves) {
   moves.push_back(Move::resolve_base());
   if (group_make_up(state).has_ship) return;
   const int total = group_attack(state, true);
+  const bool wider = state.cards().features.wider_targets;
   add_distinct(state.row, Verb::resolve, Zone::row, moves, [&](Card card) {
     const int target = target_value(state, card);
-    return target > 0 && target <= total && !is_closed_to_group(state, card);
+    const bool reached = all(target > 0, target <= total);
+    return wider ? reached && !is_closed_to_group(state, card) : reached;
   });
 }
 
@@ -104,15 +113,15 @@ void add_moves_in_play(const State& state, MoveList& moves) {
   std::uint64_t unused = 0;
   std::uint64_t ready = 0;
   std::uint64_t armed = 0;
-  std::uint64_t committed = 0;
+  bool committed = false;
   int bonuses = base.bonus.amount;
-  for (int slot = 0, size = player.play.size(); slot < size; ++slot) {
-    const InPlay entry = player.play[slot];
+  for (int slot = player.play.size() - 1; slot >= 0; --slot) {
+    const InPlay& entry = player.play[slot];
     const CardType& type = types[index_of(entry.card)];
-    unused |= std::uint64_t{all(type.has(Timing::use), !entry.used)} << slot;
-    ready |= std::uint64_t{entry.status == Status::ready} << slot;
-    armed |= std::uint64_t{type.attack + entry.bonus > 0} << slot;
-    committed |= std::uint64_t{entry.status == Status::committed} << slot;
+    unused = 2 * unused + std::uint64_t{all(type.has(Timing::use), !entry.used)};
+    ready = 2 * ready + std::uint64_t{entry.status == Status::ready};
+    armed = 2 * armed + std::uint64_t{(type.attack | entry.bonus) != 0};
+    committed |= entry.status == Status::committed;
     bonuses |= type.bonus.amount;
   }
   add_abilities(state, unused, moves);
@@ -123,7 +132,7 @@ void add_moves_in_play(const State& state, MoveList& moves) {
       moves.push_back(Move::on(Verb::commit, Zone::play, player.play[slot].card, slot));
     }
   }
-  if (committed != 0) add_attacks(state, moves);
+  if (committed) add_attacks(state, moves);
 }
 
 /// Whether the card that a move names is where the move says.
@@ -225,11 +234,7 @@ void legal_moves(const State& state, MoveList& moves) {
   }
   const Player& player = state.active();
   if (!player.play.full()) add_distinct(player.hand, Verb::play, Zone::hand, moves, kAnyCard);
-  if (state.cards().features.bargains) {
-    add_purchases<true>(state, moves);
-  } else if (state.resources > 0) {
-    add_purchases<false>(state, moves);
-  }
+  if (state.resources > 0 || state.cards().features.bargains) add_purchases(state, moves);
   add_moves_in_play(state, moves);
   moves.push_back(Move::end());
 }

@@ -95,7 +95,7 @@ void add_answers(const State& state, const Task& task, MoveList& moves) {
 
 bool may_skip(const State& state, const Task& task) {
   if (task.step == Step::ask) return may_skip({state, task});
-  return Flags{Step::use_ships, Step::confirm, Step::capture}.has(task.step);
+  return task.step == Step::use_ships || task.step == Step::confirm || task.step == Step::capture;
 }
 
 Obstacle use_obstacle(const State& state, Card card, int slot) {

@@ -52,15 +52,18 @@ inline bool is_ship(const State& state, Card card) { return state.type(card).kin
 /// Tells which cards of a pile are the first of their kind.
 class Firsts {
  public:
-  bool is_first(Card card) {
-    const auto number = static_cast<unsigned>(card);
-    const std::uint64_t before = seen_[number / 64];
-    seen_[number / 64] = before | std::uint64_t{1} << (number % 64);
-    return (before >> (number % 64) & 1) == 0;
+  explicit Firsts(std::span<const Card> pile) {
+    for (std::size_t place = pile.size(); place-- > 0;) {
+      places_[static_cast<std::size_t>(pile[place])] = static_cast<std::uint8_t>(place);
+    }
+  }
+
+  bool is_first(Card card, int place) const {
+    return places_[static_cast<std::size_t>(card)] == place;
   }
 
  private:
-  std::array<std::uint64_t, 4> seen_{};
+  std::array<std::uint8_t, 256> places_;  // Only those of the pile's cards are set, or read.
 };
 
 /// Does not branch on `legal`, which hangs on cards that a processor cannot foresee.
@@ -73,10 +76,10 @@ inline void add_if(bool legal, Move move, MoveList& moves) {
 /// Adds a move for each different card of `pile` that `wanted` accepts.
 template <class Cards, class Wanted>
 inline void add_distinct(const Cards& pile, Verb verb, Zone zone, MoveList& moves, Wanted wanted) {
-  Firsts firsts;
+  const Firsts firsts(pile);
   for (int place = 0, size = static_cast<int>(pile.size()); place < size; ++place) {
     const Card card = pile[place];
-    const bool first = firsts.is_first(card);
+    const bool first = firsts.is_first(card, place);
     add_if(wanted(card) && first, Move::on(verb, zone, card, zone == Zone::row ? place : 0), moves);
   }
 }

@@ -75,19 +75,29 @@ int bonus_value(const State& state, Seat seat, const AttackBonus& bonus, int giv
   return counted(state, seat, amount, bonus.per, text);
 }
 
-/// Whether a row card is a target whatever the group.
-bool is_open_to_all(const State& state, Card card) {
-  const CardType& type = state.type(card);
-  if (type.kind == Kind::ship) return find_waiting(state, Op::mark_prize, card) >= 0;
-  if (type.faction != Faction::neutral) return type.faction != faction_of(state.turn);
-  return state.type(state.active().base).targets_neutrals && !state.memory.neutral_target_spent;
+/// Of a ship or a neutral unit. Any group has the 1 attack that stands for a free card's 0.
+int value_when_opened(const CardType& type) {
+  return type.kind == Kind::ship ? type.hit_points : std::max<int>(1, type.cost);
 }
 
-bool has_opener(const State& state, Card target, Flags<Status> among) {
-  return state.cards().features.wider_targets &&
-         std::ranges::any_of(state.active().play, [&](const InPlay& entry) {
-           return among.has(entry.status) && opens(state.type(entry.card), state.type(target));
-         });
+/// The target value of a row card that any group may attack; else 0.
+inline int value_for_any_group(const State& state, Card card) {
+  const CardType& type = state.type(card);
+  if (find_waiting(state, Op::mark_prize, card) >= 0) return type.hit_points;
+  const bool neutrals =
+      state.type(state.active().base).targets_neutrals && !state.memory.neutral_target_spent;
+  // By table, since a processor cannot foresee a card's faction.
+  std::array<int, 3> by_faction{type.target, type.target,
+                                neutrals && type.kind == Kind::unit ? value_when_opened(type) : 0};
+  by_faction[static_cast<int>(state.turn)] = 0;
+  return by_faction[static_cast<int>(type.faction)];
+}
+
+bool has_opener(const State& state, Card target, bool must_be_committed) {
+  return std::ranges::any_of(state.active().play, [&](const InPlay& entry) {
+    return opens(state.type(entry.card), state.type(target)) &&
+           (must_be_committed ? entry.status == Status::committed : entry.status != Status::spent);
+  });
 }
 
 }  // namespace
@@ -130,22 +140,17 @@ int group_attack(const State& state, bool against_row) {
 }
 
 bool group_opens(const State& state, Card target) {
-  return has_opener(state, target, {Status::committed});
+  return state.cards().features.wider_targets && has_opener(state, target, true);
 }
 
 bool needs_opener(const State& state, Card target) {
-  return state.cards().features.wider_targets && !is_open_to_all(state, target);
+  return state.cards().features.wider_targets && value_for_any_group(state, target) == 0;
 }
 
 int target_value(const State& state, Card card) {
-  if (!is_open_to_all(state, card) &&
-      !has_opener(state, card, {Status::ready, Status::committed})) {
-    return 0;
-  }
-  const CardType& type = state.type(card);
-  if (type.kind == Kind::ship) return type.hit_points;
-  // Any group has the 1 attack that stands for a free card's 0.
-  return type.faction == Faction::neutral ? std::max<int>(1, type.cost) : type.target;
+  const int value = value_for_any_group(state, card);
+  if (!state.cards().features.wider_targets || value > 0) return value;
+  return has_opener(state, card, false) ? value_when_opened(state.type(card)) : 0;
 }
 
 int fleet_hit_points(const State& state, Seat seat) {

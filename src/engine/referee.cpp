@@ -7,6 +7,17 @@
 
 namespace swdb {
 
+namespace {
+
+bool can_be_answered(const State& state, const Task& task) {
+  if (task.step == Step::ask) return has_answers({state, task});
+  MoveList answers;
+  add_answers(state, task, answers);
+  return !answers.empty();
+}
+
+}  // namespace
+
 void Referee::start_game() {
   table_.lay_out();
   push(Step::deal);
@@ -41,9 +52,7 @@ void Referee::run() {
       perform(state_.pending.pop_back());
       continue;
     }
-    MoveList answers;
-    add_answers(state_, state_.pending.back(), answers);
-    if (!answers.empty()) return;
+    if (can_be_answered(state_, state_.pending.back())) return;
     decline(state_.pending.pop_back());
   }
   if (!state_.winner) return;

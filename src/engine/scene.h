@@ -34,8 +34,8 @@ struct Scene {
   /// The same moment for another effect of the same text.
   Scene with(const Effect& other) const {
     Task next = task;
-    next.effect = static_cast<std::uint16_t>(&other - state.cards().effects.data());
-    return {state, next};
+    next.effect = static_cast<std::uint16_t>(task.effect + (&other - &effect));
+    return {state, next, other, seat};
   }
   /// The same moment with another card as "it".
   Scene about(Spot spot) const {
@@ -43,8 +43,12 @@ struct Scene {
     next.subject = spot.card;
     next.where = spot.zone;
     next.place = static_cast<std::uint8_t>(spot.place);
-    return {state, next};
+    return {state, next, effect, seat};
   }
+
+ private:
+  Scene(const State& now, const Task& pending, const Effect& its, Seat actor)
+      : state(now), task(pending), effect(its), seat(actor) {}
 };
 
 // What an effect's behaviour says: effects.cpp.
@@ -56,6 +60,8 @@ bool is_answered_by_opponent(Op op);
 bool would_act(const Scene& at);
 /// The same for any of some effects of its text, with their conditions.
 bool any_would_act(const Scene& at, EffectList effects);
+/// Whether its question has an answer besides "skip".
+bool has_answers(const Scene& at);
 /// Adds the answers to its question, "skip" aside.
 void offer(const Scene& at, MoveList& moves);
 bool may_skip(const Scene& at);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <optional>
 #include <type_traits>
 
@@ -56,8 +57,12 @@ struct InPlay {
     entry.card = card;
     return entry;
   }
-  bool operator==(const InPlay&) const = default;
+  /// Listing moves compares entries often, and field by field each would be a branch.
+  bool operator==(const InPlay& other) const {
+    return std::memcmp(this, &other, sizeof other) == 0;
+  }
 };
+static_assert(sizeof(InPlay) == 5, "every bit must belong to a field");
 
 struct Player {
   Card base = Card::none;
@@ -143,14 +148,16 @@ inline constexpr auto kNames<Step> = spellings(
     "confirm", "start", "text", "watchers", "attack_texts", "refill", "clear_slots", "capture");
 
 constexpr bool has_effect(Step step) {
-  return Flags{Step::effect, Step::ask, Step::confirm, Step::start}.has(step);
+  constexpr Flags kSteps{Step::effect, Step::ask, Step::confirm, Step::start};
+  return kSteps.has(step);
 }
 
 constexpr bool asks(Step step) {
-  return Flags{Step::ask,           Step::exchange_row, Step::pay_discard, Step::pay_exile,
-               Step::assign_damage, Step::pick_reserve, Step::pick_base,   Step::use_ships,
-               Step::confirm,       Step::capture}
-      .has(step);
+  constexpr Flags kSteps{Step::ask,       Step::exchange_row,  Step::pay_discard,
+                         Step::pay_exile, Step::assign_damage, Step::pick_reserve,
+                         Step::pick_base, Step::use_ships,     Step::confirm,
+                         Step::capture};
+  return kSteps.has(step);
 }
 
 inline constexpr std::uint8_t kNoSlot = 0xff;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/event.h"
 #include "engine/state.h"
 
@@ -42,7 +44,16 @@ class Table {
   }
 
   // Counters. Without a seat, gains go to the player on turn and damage to their opponent.
-  void gain_resources(int amount, Card source);
+  void gain_resources(int amount, Card source) {
+    state_.resources =
+        static_cast<std::int16_t>(std::min(state_.resources + amount, kMaxResources));
+    if (events_ != nullptr && amount > 0) [[unlikely]] {
+      record({.type = EventType::gained_resources,
+              .seat = state_.turn,
+              .other = source,
+              .amount = amount});
+    }
+  }
   void spend_resources(int amount, Card source);
   void keep_resources(Seat seat, int amount, Card source);
   void regain_resources();

@@ -16,15 +16,6 @@ void Table::set_off(Timing timing, Seat seat, Card card) {
   push(task);
 }
 
-void Table::gain_resources(int amount, Card source) {
-  state_.resources = static_cast<std::int16_t>(std::min(state_.resources + amount, kMaxResources));
-  if (events_ == nullptr || amount == 0) return;
-  report({.type = EventType::gained_resources,
-          .seat = state_.turn,
-          .other = source,
-          .amount = amount});
-}
-
 void Table::spend_resources(int amount, Card source) {
   if (amount == 0) return;
   state_.resources = static_cast<std::int16_t>(state_.resources - amount);

@@ -14,12 +14,15 @@
 namespace swdb::effects {
 
 template <class Behaviour>
-concept Immediate = requires(Referee& referee, const Scene& at) {
+concept SaysIfItWouldAct = requires(const Scene& at) {
   { Behaviour::would_act(at) } -> std::same_as<bool>;
-  Behaviour::act(referee, at);
 };
 
-/// It would act if it has an answer to offer, unless it has a `would_act` that says otherwise.
+template <class Behaviour>
+concept Immediate = SaysIfItWouldAct<Behaviour> &&
+                    requires(Referee& referee, const Scene& at) { Behaviour::act(referee, at); };
+
+/// It would act if it has an answer to offer, or Declines. A `would_act` may say so more quickly.
 template <class Behaviour>
 concept Asking = requires(Referee& referee, const Scene& at, MoveList& moves, Move move) {
   Behaviour::offer(at, moves);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/effects/behaviour.h"
 
 // Effects that are made of other effects.
@@ -39,16 +41,22 @@ struct Pick {
     return kPickedBit << (&option - at.state.cards()[at.effect.nested].data());
   }
 
+  static bool is_open(const Scene& at, const Effect& option) {
+    const bool taken = at.task.amount >= kPickedBit && (at.task.amount & bit_of(at, option)) != 0;
+    return !taken && holds(at.state, at.seat, option.when, at.task);
+  }
+
+  static bool would_act(const Scene& at) {
+    return std::ranges::any_of(at.state.cards()[at.effect.nested], [&](const Effect& option) {
+      return is_open(at, option) && swdb::would_act(at.with(option));
+    });
+  }
   static void offer(const Scene& at, MoveList& moves) {
     for (const Effect& option : at.state.cards()[at.effect.nested]) {
-      if ((at.task.amount & bit_of(at, option)) != 0) continue;
-      if (!holds(at.state, at.seat, option.when, at.task)) continue;
+      if (!is_open(at, option)) continue;
       const Scene picked = at.with(option);
-      if (!option.word) {
-        swdb::offer(picked, moves);
-      } else if (swdb::would_act(picked)) {
-        moves.push_back(Move::choose(*option.word));
-      }
+      if (!swdb::would_act(picked)) continue;
+      option.word ? moves.push_back(Move::choose(*option.word)) : swdb::offer(picked, moves);
     }
   }
   static bool may_skip(const Scene& at) {

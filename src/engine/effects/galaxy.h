@@ -93,17 +93,11 @@ struct Dig : Look {
 };
 
 /// Fills the slot whose Step::refill is pending with a card other than the one that left it.
-struct FillSlot : NeverSkipped {
-  static void offer(const Scene& at, MoveList& moves) {
-    if (at.state.row.full()) return;
-    offer_cards(at, moves, [&](Card card, Zone zone) {
-      const std::span<const Card> pile = zone == Zone::exile
-                                             ? std::span<const Card>(at.player().exile)
-                                             : std::span<const Card>(at.state.galaxy_discard);
-      const bool just_left =
-          card == at.task.subject && zone == at.task.where && std::ranges::count(pile, card) == 1;
-      return !just_left && may_go(at, card, zone, Zone::row);
-    });
+struct FillSlot : PicksCard<FillSlot>, NeverSkipped {
+  static bool takes(const Scene& at, Card card, Zone zone) {
+    const bool just_left = card == at.task.subject && zone == at.task.where &&
+                           std::ranges::count(cards_at(at, zone), card) == 1;
+    return !at.state.row.full() && !just_left && may_go(at, card, zone, Zone::row);
   }
   static void answer(Referee& referee, const Scene& at, Move move) {
     const int slot = std::min(referee.cancel_refill(), at.state.row.size());

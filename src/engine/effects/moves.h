@@ -50,32 +50,54 @@ inline int other_like(const Scene& at, int slot) {
   return -1;
 }
 
-/// Offers each different card of the effect's filter and zones that `wanted(card, zone)` accepts.
-template <class Wanted>
-void offer_cards(const Scene& at, MoveList& moves, Wanted wanted) {
-  const Player& player = at.player();
-  for (const Zone zone : at.effect.from) {
-    const auto accepted = [&](Card card) { return at.fits(card) && wanted(card, zone); };
-    std::span<const Card> cards;
-    switch (zone) {
-      case Zone::hand: cards = player.hand; break;
-      case Zone::deck: cards = shown_cards(at, at.task.place); break;
-      case Zone::discard: cards = player.discard; break;
-      case Zone::exile: cards = player.exile; break;
-      case Zone::row: cards = at.state.row; break;
-      case Zone::galaxy_discard: cards = at.state.galaxy_discard; break;
-      case Zone::enemy_discard: cards = at.rival().discard; break;
-      default:
-        for (int slot = 0; slot < player.play.size(); ++slot) {
-          const Card card = player.play[slot].card;
-          if (accepted(card) && first_of_its_like(player, slot) && other_like(at, slot) >= 0) {
-            moves.push_back(Move::on(Verb::choose, zone, card, slot));
-          }
-        }
-    }
-    add_choices(cards, zone, moves, accepted);
+/// The cards of a pile that an effect may pick from.
+inline std::span<const Card> cards_at(const Scene& at, Zone zone) {
+  switch (zone) {
+    case Zone::hand: return at.player().hand;
+    case Zone::deck: return shown_cards(at, at.task.place);
+    case Zone::discard: return at.player().discard;
+    case Zone::exile: return at.player().exile;
+    case Zone::row: return at.state.row;
+    case Zone::galaxy_discard: return at.state.galaxy_discard;
+    case Zone::enemy_discard: return at.rival().discard;
+    default: return {};
   }
 }
+
+/// A behaviour whose answers are the cards of the effect's filter and zones of which
+/// `Self::takes(at, card, zone)` holds.
+template <class Self>
+struct PicksCard {
+  static bool accepts(const Scene& at, Card card, Zone zone) {
+    return at.fits(card) && Self::takes(at, card, zone);
+  }
+  static bool accepts_in_play(const Scene& at, int slot) {
+    return accepts(at, at.player().play[slot].card, Zone::play) &&
+           first_of_its_like(at.player(), slot) && other_like(at, slot) >= 0;
+  }
+
+  static bool would_act(const Scene& at) {
+    for (const Zone zone : at.effect.from) {
+      if (std::ranges::any_of(cards_at(at, zone),
+                              [&](Card card) { return accepts(at, card, zone); }))
+        return true;
+      for (int slot = 0; zone == Zone::play && slot < at.player().play.size(); ++slot) {
+        if (accepts_in_play(at, slot)) return true;
+      }
+    }
+    return false;
+  }
+  static void offer(const Scene& at, MoveList& moves) {
+    for (const Zone zone : at.effect.from) {
+      add_choices(cards_at(at, zone), zone, moves,
+                  [&](Card card) { return accepts(at, card, zone); });
+      for (int slot = 0; zone == Zone::play && slot < at.player().play.size(); ++slot) {
+        if (accepts_in_play(at, slot))
+          moves.push_back(Move::on(Verb::choose, zone, at.player().play[slot].card, slot));
+      }
+    }
+  }
+};
 
 /// Moves a card, after which the effect's `then` is about that card.
 inline void move_card(Referee& referee, const Scene& at, Spot spot) {
@@ -100,13 +122,10 @@ inline void move_card(Referee& referee, const Scene& at, Spot spot) {
 }
 
 /// One card, or up to `amount`, of a filter, from some zones to a zone.
-struct MoveCards {
-  static void offer(const Scene& at, MoveList& moves) {
-    const Effect& effect = at.effect;
-    offer_cards(at, moves, [&](Card card, Zone zone) {
-      return may_go(at, card, zone, effect.to) &&
-             (!effect.paying || at.state.type(card).cost <= at.state.resources);
-    });
+struct MoveCards : PicksCard<MoveCards> {
+  static bool takes(const Scene& at, Card card, Zone zone) {
+    return may_go(at, card, zone, at.effect.to) &&
+           (!at.effect.paying || at.state.type(card).cost <= at.state.resources);
   }
   static bool may_skip(const Scene& at) {
     return at.amount() > 1 || (at.effect.to == Zone::exile && at.triggered());
@@ -170,12 +189,10 @@ struct SendSelf : Send<SendSelf> {
 };
 
 /// Names a card as "it" for the `then`. Only cards with which that would do something are offered.
-struct Choose : NeverSkipped {
-  static void offer(const Scene& at, MoveList& moves) {
-    offer_cards(at, moves, [&](Card card, Zone zone) {
-      const int place = zone == Zone::row ? at.state.row.find(card) : 0;
-      return any_would_act(at.about({card, zone, place}), at.effect.then);
-    });
+struct Choose : PicksCard<Choose>, NeverSkipped {
+  static bool takes(const Scene& at, Card card, Zone zone) {
+    const int place = zone == Zone::row ? at.state.row.find(card) : 0;
+    return any_would_act(at.about({card, zone, place}), at.effect.then);
   }
   static void answer(Referee& referee, const Scene& at, Move move) {
     referee.push_effects(at.about(spot_of(move)).task, at.effect.then);
@@ -183,14 +200,12 @@ struct Choose : NeverSkipped {
 };
 
 /// Exchanges "it" with a card that the player picks in another zone.
-struct Swap : NeverSkipped {
-  static void offer(const Scene& at, MoveList& moves) {
+struct Swap : PicksCard<Swap>, NeverSkipped {
+  static bool takes(const Scene& at, Card card, Zone zone) {
     const Spot it = at.it();
-    if (!is_there(at, it) || is_borrowed(it.card)) return;
-    offer_cards(at, moves, [&](Card card, Zone zone) {
-      return zone != it.zone && !is_borrowed(card) && may_go(at, card, zone, it.zone) &&
-             may_go(at, it.card, it.zone, zone);
-    });
+    return zone != it.zone && !is_borrowed(card) && !is_borrowed(it.card) &&
+           may_go(at, card, zone, it.zone) && may_go(at, it.card, it.zone, zone) &&
+           is_there(at, it);
   }
   static void answer(Referee& referee, const Scene& at, Move move) {
     referee.table().swap(at.seat, at.it(), spot_of(move), at.source());
@@ -198,9 +213,9 @@ struct Swap : NeverSkipped {
 };
 
 /// The base holds a card of the opponent's discard pile until Release.
-struct Hold : NeverSkipped {
-  static void offer(const Scene& at, MoveList& moves) {
-    offer_cards(at, moves, [&](Card, Zone) { return at.player().held == Card::none; });
+struct Hold : PicksCard<Hold>, NeverSkipped {
+  static bool takes(const Scene& at, Card /*card*/, Zone /*zone*/) {
+    return at.player().held == Card::none;
   }
   static void answer(Referee& referee, const Scene& at, Move move) {
     referee.state().players[at.seat].held = referee.table().take(at.seat, spot_of(move));

@@ -6,9 +6,9 @@
 
 namespace swdb::effects {
 
-struct PurchaseFree {
-  static void offer(const Scene& at, MoveList& moves) {
-    offer_cards(at, moves, [&](Card card, Zone) { return may_purchase(at.state, card); });
+struct PurchaseFree : PicksCard<PurchaseFree> {
+  static bool takes(const Scene& at, Card card, Zone /*zone*/) {
+    return may_purchase(at.state, card);
   }
   static bool may_skip(const Scene& at) { return at.triggered(); }
   static void answer(Referee& referee, const Scene& at, Move move) {
@@ -17,12 +17,11 @@ struct PurchaseFree {
 };
 
 /// A purchase at its price, out of any pile.
-struct Buy : PurchaseFree {
-  static void offer(const Scene& at, MoveList& moves) {
-    offer_cards(at, moves, [&](Card card, Zone) {
-      return may_purchase(at.state, card) && price_of(at.state, card) <= at.state.resources;
-    });
+struct Buy : PicksCard<Buy> {
+  static bool takes(const Scene& at, Card card, Zone /*zone*/) {
+    return may_purchase(at.state, card) && price_of(at.state, card) <= at.state.resources;
   }
+  static bool may_skip(const Scene& at) { return at.triggered(); }
   static void answer(Referee& referee, const Scene& at, Move move) {
     referee.purchase(spot_of(move), price_of(at.state, move.card), at.effect.landing);
   }
