@@ -1,6 +1,5 @@
 #include "cards/toml_syntax.h"
 
-#include <algorithm>
 #include <sstream>
 
 #include "base/unicode.h"
@@ -8,36 +7,37 @@
 namespace swdb::card_file {
 namespace {
 
-/// Whether a curly quote stands outside any text, or in one that no straight quote closes.
-bool leans_on_curly_quotes(std::string_view line) {
-  constexpr std::u32string_view kCurly = U"“”„‘’‚«»";
+constexpr std::u32string_view kCurly = U"“”„‘’‚«»";
+constexpr std::u32string_view kOddSpaces = U"\u00A0\u2007\u2009\u200B\u202F\u3000";
+
+std::string curly_cause() {
+  return tr(
+      R"(these quotes are curly (“ ” or ‘ ’), as word processors type them: use straight ones, " or ')");
+}
+
+/// What a word processor or a web page has left in a line that TOML cannot take; empty if nothing.
+std::string pasting_trace_in(std::string_view line) {
+  if (line.starts_with("```")) return tr("``` only marks code on a web page: remove this line");
   char32_t open = 0;
   bool curly_inside = false;
   bool escaped = false;
   for (const char32_t character : characters_of(line)) {
     const bool curly = kCurly.find(character) != std::u32string_view::npos;
-    if (open == 0) {
-      if (curly) return true;
-      if (character == U'#') return false;
-      if (character == U'"' || character == U'\'') open = character;
-      curly_inside = false;
-    } else {
+    if (open != 0) {
       curly_inside |= curly;
       if (character == open && !escaped) open = 0;
       escaped = open == U'"' && character == U'\\' && !escaped;
+      continue;
     }
+    if (curly) return curly_cause();
+    if (kOddSpaces.find(character) != std::u32string_view::npos) {
+      return tr("this line has a no-break or invisible space: type its spaces again");
+    }
+    if (character == U'#') return "";
+    if (character == U'"' || character == U'\'') open = character;
+    curly_inside = false;
   }
-  return open != 0 && curly_inside;
-}
-
-std::vector<int> lines_with_curly_quotes(std::string_view text) {
-  std::vector<int> numbers;
-  std::istringstream lines{std::string(text)};
-  int number = 1;
-  for (std::string line; std::getline(lines, line); ++number) {
-    if (leans_on_curly_quotes(line)) numbers.push_back(number);
-  }
-  return numbers;
+  return open != 0 && curly_inside ? curly_cause() : "";
 }
 
 }  // namespace
@@ -65,13 +65,16 @@ Node parse_or_explain(std::string_view text, Mistakes& mistakes) {
   try {
     return parse_document(text);
   } catch (const Mistake& mistake) {
-    const std::vector<int> curly = lines_with_curly_quotes(text);
-    if (std::ranges::count(curly, mistake.line) == 0) mistakes.add(mistake.line, "", mistake.text);
-    for (const int line : curly) {
-      mistakes.add(
-          line, "",
-          tr(R"(these quotes are curly (“ ” or ‘ ’), as word processors type them: use straight ones, " or ')"));
+    bool explained = false;
+    std::istringstream lines{std::string(text)};
+    int number = 1;
+    for (std::string line; std::getline(lines, line); ++number) {
+      const std::string trace = pasting_trace_in(line);
+      if (trace.empty()) continue;
+      mistakes.add(number, "", trace);
+      explained |= number == mistake.line;
     }
+    if (!explained) mistakes.add(mistake.line, "", mistake.text);
     return {};
   }
 }

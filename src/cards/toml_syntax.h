@@ -9,8 +9,8 @@ namespace swdb::card_file {
 /// What to do about a mistake that the TOML library describes, in English, in terms of its grammar.
 std::string plain_cause(std::string_view description);
 
-/// As parse_document, but it notes the mistake and returns an empty table. Where curly quotes are
-/// the cause, it notes every line that has them in place of straight ones.
+/// As parse_document, but it notes the mistake and returns an empty table. It also notes each
+/// line that pasting has spoilt, with curly quotes for instance.
 Node parse_or_explain(std::string_view text, Mistakes& mistakes);
 
 }  // namespace swdb::card_file

@@ -92,6 +92,8 @@ TEST(Mistakes, EachIsToldInTheAuthorsTerms) {
       {"[cards.bossk", "a heading is written"},
       {"extends = 'core'", "given already"},
       {"cards.bossk.cost: 3", "one key = value a line"},
+      {"cards.bossk.cost\u00A0= 3", "no-break"},
+      {"```", "remove this line"},
       {"cards.bossk.hp = 3", R"(did you mean "hit_points"?)"},
       {"cards.bossk.use = { move = 'any', to = 'deck' }", R"("from" is missing)"},
       {"cards.bossk.use = { move = 'any', from = 'hand', to = 'mazo' }", R"(did you mean "deck"?)"},

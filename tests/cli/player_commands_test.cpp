@@ -49,11 +49,12 @@ TEST_F(CommandLine, TheBrowserThatServeOpensInheritsNoSocket) {
 
 TEST_F(CommandLine, SetsEachRuleOptionOverItsPreset) {
   run("swdb play --seed 3 --save a.json --keep_hand true --no-split-damage --win=4 --bases all "
-      "--pay-off neutral --rules official");
+      "--pay-off neutral --rules official --may-decline");
   EXPECT_EQ(load_record(folder / "a.json").rules, (Rules{.bases = BaseDeal::all,
                                                          .win = 4,
                                                          .ship_abilities = ShipAbilities::anytime,
-                                                         .pay_off = PayOff::neutral}));
+                                                         .pay_off = PayOff::neutral,
+                                                         .may_decline = true}));
   EXPECT_THAT(run("swdb rules --rules official --lang es"),
               AllOf(testing::StartsWith("Reglas oficiales\n"), HasSubstr("Preparación")));
 }
@@ -165,6 +166,22 @@ TEST_F(CardsCommand, ListsAndSearches) {
             "Capacidad: roba una carta, o 2 si tienes el Halcón Milenario en juego.");
   EXPECT_THAT(run("swdb cards unique droid"), AllOf(HasSubstr("IG-88"), Not(HasSubstr("Lobot"))));
   EXPECT_THAT(run("swdb cards chewbaca", 1), HasSubstr("Did you mean Chewbacca?"));
+}
+
+TEST_F(CardsCommand, FindsTheOtherBoxesAndSaysWhatIsInDoubt) {
+  EXPECT_THAT(run("swdb cards mygeeto"), HasSubstr("In doubt: That it is a beginner base"));
+  EXPECT_THAT(run("swdb cards grogu --lang es"),
+              AllOf(HasSubstr("Mandalorianos"), Not(HasSubstr("En duda"))));
+  const json::value found =
+      parse_json(run("swdb cards aat --factions Rebel,separatist --neutrals clone-wars --json"));
+  EXPECT_EQ(found.at("cards").at(0).at("faction"), "separatist");
+  EXPECT_EQ(found.at("cards").at(0).at("doubt"), "The 2 resources may be Force.");
+  EXPECT_THAT(run("swdb cards --factions rebel", 1), HasSubstr("two factions"));
+}
+
+TEST_F(CardsCommand, NamesCurlyQuotesInTheUsersLanguage) {
+  write_file(folder / "curly.toml", "extends = “core”\n");
+  EXPECT_THAT(run("swdb cards --check curly.toml --lang es", 1), HasSubstr("comillas son curvas"));
 }
 
 TEST_F(CardsCommand, ExportsASetThatItAcceptsAndNamesAMistake) {
