@@ -34,6 +34,7 @@ Rules random_rules(Random& random) {
   Rules rules = rules_of(static_cast<Preset>(random.below(kNames<Preset>.size())));
   rules.bases = static_cast<BaseDeal>(random.below(kNames<BaseDeal>.size()));
   rules.win = static_cast<std::uint8_t>(kMinWin + random.below(kMaxWin - kMinWin + 1));
+  rules.may_decline = random.below(3) == 0;
   return rules;
 }
 
@@ -53,7 +54,7 @@ void play_on(State state, int moves, PositionReader reader) {
     Events events;
     apply(state, random_move(state, random), &events);
     if (made < 3 || random.below(100) == 0) {
-      log_lines(words, events, state.turn);
+      Log(words, &state, {.viewer = state.turn}).tell(events);
       describe(state, words, reader);
     }
   }

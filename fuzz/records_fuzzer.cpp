@@ -28,7 +28,9 @@ void run(std::string_view input) {
   if (!record) return;
   replay(*record);
   const Wording words(Locale::of("en"), *record->cards);
-  for (const RecordedMove& move : record->moves) open_log_lines(words, move.events);
+  Log log(words, record->start.get(), {.sees_all = true}, record->rules);
+  log.pass_over(record->opening);
+  for (const RecordedMove& move : record->moves) log.tell(move.events);
 
   auto game = unless_refused([&] { return Game(*record); });
   if (!game) return;

@@ -1,11 +1,17 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "base/files.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
+#include "engine/random_games.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "text/card_text.h"
 #include "text/decision_text.h"
+#include "text/filter_text.h"
 #include "text/log_text.h"
 #include "text/rules_text.h"
 
@@ -20,6 +26,14 @@ Wording in(std::string_view language, const CardSet& cards = *core_set()) {
 
 std::string text_of(const Wording& words, std::string_view id) {
   return words.flatten(ability_text(words, words.cards().at(id)));
+}
+
+/// Between them, these have every card of the catalogue and every part of the card language.
+std::vector<CardSetPtr> varied_sets() {
+  return {core_set(), built_in_set(matchup_of("separatist", "republic", "clone-wars")),
+          built_in_set(matchup_of("mandalorian", "separatist", "clone-wars")),
+          load_card_set("notation/scenarios/custom.toml"),
+          load_card_set("notation/scenarios/language.toml")};
 }
 
 /// A position after some moves, with the events of those moves.
@@ -86,15 +100,78 @@ TEST(CardText, ReadsAsAPersonWouldWriteIt) {
             "Gain 3 [[icon:resources]] and 2 [[icon:force]].");
 }
 
-TEST(CardText, IsFinishedForEveryCoreCard) {
+TEST(CardText, IsFinishedForEveryCard) {
+  for (const CardSetPtr& cards : varied_sets()) {
+    for (const std::string& language : Locale::languages()) {
+      const Wording words = in(language, *cards);
+      for (const Card card : cards->all()) {
+        SCOPED_TRACE((*cards)[card].id);
+        if ((*cards)[card].has_ability()) expect_finished(words, ability_text(words, card));
+        if ((*cards)[card].target > 0) expect_finished(words, reward_text(words, card));
+      }
+    }
+  }
+}
+
+TEST(CardText, EachEffectAndTimingIsOnSomeCardAndInTheManual) {
+  std::set<std::string_view> used;
+  for (const CardSetPtr& cards : varied_sets()) {
+    for (const Effect& effect : cards->effects)
+      used.insert({name_of(effect.op), name_of(effect.timing)});
+  }
+  const std::string manual = read_file("../docs/abilities.md", 1 << 20);
+  const auto check = [&](const std::string& name) {
+    EXPECT_TRUE(used.contains(name)) << name;
+    EXPECT_TRUE(manual.find('`' + name) != std::string::npos ||
+                manual.find("`\"" + name) != std::string::npos)
+        << name;
+  };
+  std::ranges::for_each(all_names<Op>(), check);
+  std::ranges::for_each(all_names<Timing>(), check);
+}
+
+TEST(CardText, EachConditionAndCountHasItsWords) {
   for (const std::string& language : Locale::languages()) {
     const Wording words = in(language);
-    for (const Card card : core_set()->all()) {
-      const CardType& type = (*core_set())[card];
-      const RichText abilities = ability_text(words, card);
-      if (!abilities.empty() || type.has(Timing::use)) expect_finished(words, abilities);
-      if (type.target > 0) expect_finished(words, reward_text(words, card));
+    const auto expect_clause = [&](const RichText& clause) {
+      expect_finished(words, capitalised(clause) + ".");
+    };
+    for (std::size_t index = 1; index < kNames<Condition::Test>.size(); ++index) {
+      Condition condition{.test = static_cast<Condition::Test>(index)};
+      if (condition.test == Condition::Test::base) condition.filter.card = core_set()->at("hoth");
+      const bool counts =
+          name_of(condition.test).ends_with("in_play") || condition.test == Condition::Test::in_row;
+      for (int form = 0; form < (counts ? 4 : 2); ++form) {
+        condition.negated = form % 2 == 1;
+        condition.least = 1 + form / 2;
+        expect_clause(condition_text(words, condition));
+      }
     }
+    for (std::size_t index = 1; index < kNames<Count::Of>.size(); ++index) {
+      expect_clause(counted_text(words, "x", {.of = static_cast<Count::Of>(index), .most = 2}));
+    }
+  }
+}
+
+TEST(CardText, OfTheOtherBoxesSaysWhatMayBeDeclinedAndWhatIsMeant) {
+  const CardSet& cards = *built_in_set(matchup_of("separatist", "republic", "clone-wars"));
+  const std::vector<std::array<std::string_view, 3>> expected{
+      {"b2-battle-droid", "Use: exile a Separatist card from the row to draw a card.",
+       "Capacidad: retira una carta separatista de la fila para robar una carta."},
+      {"general-grievous",
+       "When it helps defeat a row card: you may exile a droid from your hand. If you do, take the "
+       "reward again.",
+       "Si ayuda a eliminar una carta de la fila: puedes retirar un droide de tu mano. Si lo "
+       "haces, obtén la recompensa otra vez."},
+      {"stap", "Use: if the row has more enemy cards than Separatist cards, gain 1 Force.",
+       "Capacidad: si en la fila hay más cartas enemigas que cartas separatistas, gana 1 de "
+       "Fuerza."},
+      {"magnaguard",
+       "Each unique unit you have in play has +1 attack, or +2 if the Force is with you.",
+       "Cada unidad única que tengas en juego tiene +1 de ataque, o +2 si la Fuerza te acompaña."}};
+  for (const auto& [id, english, spanish] : expected) {
+    EXPECT_EQ(text_of(in("en", cards), id), english);
+    EXPECT_EQ(text_of(in("es", cards), id), spanish);
   }
 }
 
@@ -259,6 +336,31 @@ TEST(Decisions, TellTheChooserAndTheOneWhoWaits) {
   EXPECT_EQ(move_label(words, scene.state, Move::skip()), "Let them have +2 [[icon:attack]]");
 }
 
+TEST(Decisions, NameTheCardThatAQuestionIsAbout) {
+  const CardSet& cards = *built_in_set(matchup_of("republic", "mandalorian", "core"));
+  const Scene scene(
+      R"({"republic": {"play": ["delta-7b"], "deck": ["obi-wan-kenobi", "anakin-skywalker"]}})",
+      {"use delta-7b"}, cards);
+  const Wording words = in("es", cards);
+  EXPECT_EQ(words.flatten(prompt_text(words, scene.state, Seat::first)),
+            "Delta-7B: ¿quieres llevar a Anakin Skywalker a tu mano?");
+  EXPECT_EQ(words.flatten(prompt_text(words, scene.state, Seat::second)),
+            "Delta-7B: la República está eligiendo.");
+  EXPECT_EQ(move_label(words, scene.state, Move::choose(Word::yes)), "Sí");
+  EXPECT_EQ(move_label(words, scene.state, Move::skip()), "No");
+}
+
+TEST(Log, CreditsNoDrawToATextThatWasDeclined) {
+  const CardSet& cards = *built_in_set(matchup_of("mandalorian", "empire", "clone-wars"));
+  const std::string position =
+      R"({"rules": {"may_decline": true}, "resources": 4, "row": ["protectorate-fighter"],
+      "mandalorian": {"play": ["hondo-ohnaka"], "deck": ["grogu"]}})";
+  EXPECT_EQ(Scene(position, {"buy protectorate-fighter", "skip", "choose yes"}, cards)
+                .log("en", Seat::first)
+                .back(),
+            "You draw a card: Grogu.");
+}
+
 TEST(Decisions, ForetellAnAttack) {
   const std::string attackers = R"({"row": ["x-wing"], "empire": {"play": ["at-at"]}, "rebel": )";
   const auto against = [&](const std::string& rebel) {
@@ -316,6 +418,26 @@ TEST(Text, IsFinishedThroughRandomGames) {
     }
     for (const LogLine& line : Log(words, nullptr, {Seat::rebel}).tell(events)) {
       expect_finished(words, line.text);
+    }
+  }
+}
+
+TEST(Text, IsFinishedThroughRandomGamesOfTheOtherBoxes) {
+  int game = 0;
+  const std::vector<CardSetPtr> sets = varied_sets();
+  for (const CardSetPtr& cards : std::span(sets).subspan(1)) {
+    for (int round = 0; round < 4; ++round) {
+      const Wording words = in(Locale::languages()[round % Locale::languages().size()], *cards);
+      Log log(words, nullptr, {Seat::second});
+      for_each_moment_of(*cards, game++, [&](const Snapshot& now) {
+        for (const LogLine& line : log.tell(now.events)) expect_finished(words, line.text);
+        if (!prompt_of(now.state)) return;
+        const Viewer mover = to_move(now.state);
+        const State table = view_of(now.state, mover).table;
+        expect_finished(words, prompt_text(words, table, mover));
+        for (const Move move : legal_moves(table))
+          expect_finished(words, move_label(words, table, move));
+      });
     }
   }
 }
