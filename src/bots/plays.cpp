@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "cards/spelling.h"
-#include "engine/options.h"
+#include "engine/offers.h"
 
 namespace swdb {
 namespace {

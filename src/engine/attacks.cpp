@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/options.h"
+#include "engine/offers.h"
 #include "engine/referee.h"
 
 namespace swdb {

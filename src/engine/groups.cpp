@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/options.h"
+#include "engine/offers.h"
 
 namespace swdb {
 

@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "engine/engine.h"
-#include "engine/options.h"
+#include "engine/offers.h"
 
 namespace swdb {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/options.h"
+#include "engine/offers.h"
 
 namespace swdb {
 namespace {

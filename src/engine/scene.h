@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/options.h"
+#include "engine/offers.h"
 #include "engine/table.h"
 
 namespace swdb {

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "engine/engine.h"
-#include "engine/options.h"
+#include "engine/offers.h"
 #include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/pending.h"

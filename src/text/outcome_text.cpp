@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/engine.h"
-#include "engine/options.h"
+#include "engine/offers.h"
 #include "text/card_text.h"
 #include "text/decision_text.h"
 

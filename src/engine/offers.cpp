@@ -1,4 +1,4 @@
-#include "engine/options.h"
+#include "engine/offers.h"
 
 #include <algorithm>
 
