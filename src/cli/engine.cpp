@@ -1,5 +1,5 @@
 #include "cli/options.h"
-#include "game/engine_session.h"
+#include "study/engine_session.h"
 
 namespace swdb::cli {
 namespace {

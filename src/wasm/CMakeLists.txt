@@ -18,7 +18,7 @@ target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createE
 
 # swdb, a script for Node, and the swdb.wasm that it runs.
 add_executable(swdb node/main.cpp)
-target_link_libraries(swdb PRIVATE swdb_game)
+target_link_libraries(swdb PRIVATE swdb_study)
 target_link_options(swdb PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
 file(CONFIGURE OUTPUT swdb CONTENT "#!/usr/bin/env node\nrequire('./swdb.js');\n")
 file(COPY ${CMAKE_CURRENT_BINARY_DIR}/swdb DESTINATION ${PROJECT_BINARY_DIR}

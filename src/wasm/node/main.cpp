@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "cards/card_file.h"
-#include "game/engine_session.h"
+#include "study/engine_session.h"
 
 int main(int count, char** values) {
   const std::vector<std::string_view> words(values + 1, values + count);

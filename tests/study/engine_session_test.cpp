@@ -1,4 +1,4 @@
-#include "game/engine_session.h"
+#include "study/engine_session.h"
 
 #include <gmock/gmock.h>
 
@@ -78,6 +78,37 @@ TEST_F(Engine, ShowsASeatOnlyItsOwnHand) {
   EXPECT_TRUE(view.at("empire").at("hand").at(0).is_null());
   EXPECT_TRUE(
       ask(R"({"cmd": "view", "seat": null})").at("view").at("rebel").at("hand").at(0).is_null());
+}
+
+TEST_F(Engine, LoadsAViewAsAWorldThatTheSeedDraws) {
+  ask(R"({"cmd": "new", "seed": 3})");
+  const char* look = R"({"cmd": "view", "seat": "empire"})";
+  const json::value view = ask(look).at("view");
+  const json::object evaluated = ask(R"({"cmd": "evaluate"})");
+  const auto world = [&](int seed) {
+    ask(to_text(json::object{{"cmd", "load"}, {"seed", seed}, {"view", view}}));
+    EXPECT_EQ(ask(look).at("view"), view);
+    return ask(R"({"cmd": "position"})").at("position");
+  };
+  const json::value first = world(1);
+  EXPECT_NE(world(2), first);
+  EXPECT_EQ(world(1), first);
+  EXPECT_EQ(ask(R"({"cmd": "evaluate"})"), evaluated);
+  EXPECT_NEAR(evaluated.at("chance").as_double(), 0.5, 0.3);
+}
+
+TEST_F(Engine, FillsTheNullsOfAPositionAndNothingElse) {
+  for (const char* key : {"position", "view"}) {
+    ask(to_text(
+        json::object{{"cmd", "load"}, {key, parse_json(R"({"rebel": {"hand": [null]}})")}}));
+    const json::value position = ask(R"({"cmd": "position"})").at("position");
+    EXPECT_TRUE(position.at("rebel").at("hand").at(0).is_string());
+    EXPECT_EQ(position.at("rebel").at("deck"), json::array());
+    EXPECT_EQ(position.at("galaxy_deck"), json::array());
+  }
+  EXPECT_THAT(refusal(R"({"cmd": "load", "view": {"row": ["bossk", "bossk"]}})"),
+              HasSubstr("Bossk is there 2 times"));
+  EXPECT_THAT(refusal(R"({"cmd": "load", "view": {}, "position": {}})"), HasSubstr("not both"));
 }
 
 TEST_F(Engine, NamesTheCauseOfABadRequestAndChangesNothing) {

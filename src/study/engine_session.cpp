@@ -1,4 +1,4 @@
-#include "game/engine_session.h"
+#include "study/engine_session.h"
 
 #include <fmt/format.h>
 
@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "engine/engine.h"
 #include "game/game.h"
+#include "game/sketch/sketch.h"
 #include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
@@ -15,7 +16,7 @@
 namespace swdb {
 namespace {
 
-enum class Request : std::uint8_t { new_game, load, move, position, view, think };
+enum class Request : std::uint8_t { new_game, load, move, position, view, think, evaluate };
 
 Seed game_seed(const json::object& request) {
   const json::value* seed = request.if_contains("seed");
@@ -37,7 +38,7 @@ std::optional<std::string> read_line(std::FILE* input) {
 
 template <>
 inline constexpr auto kNames<Request> =
-    spellings("new", "load", "move", "position", "view", "think");
+    spellings("new", "load", "move", "position", "view", "think", "evaluate");
 
 bool EngineSession::converse(std::FILE* input, std::FILE* output) {
   while (const std::optional<std::string> line = read_line(input)) {
@@ -73,7 +74,10 @@ State& EngineSession::table() {
 }
 
 void EngineSession::set_table(const State& state, CardSetPtr cards) {
-  if (cards != cards_) bots_.clear();
+  if (cards != cards_) {
+    bots_.clear();
+    analyst_.reset();
+  }
   cards_ = std::move(cards);
   state_ = state;
 }
@@ -93,13 +97,10 @@ json::object EngineSession::carry_out(const json::object& request) {
                 cards);
       return {{"events", events_json(*cards_, events)}};
     }
-    case Request::load: {
-      takes({"cmd", "seed", "position"});
-      const json::value& position = required(request, "position");
-      const CardSetPtr cards = cards_for(read_object(position, "position"), usual_cards_);
-      set_table(parse_position(position, *cards, game_seed(request)), cards);
+    case Request::load:
+      takes({"cmd", "seed", "position", "view"});
+      load(request);
       return {};
-    }
     case Request::move:
       takes({"cmd", "move"});
       apply(table(), parse_move(table(), read_string(required(request, "move"), "move")), &events);
@@ -112,17 +113,46 @@ json::object EngineSession::carry_out(const json::object& request) {
       return {{"view", view_json(view_of(table(), viewer))}};
     }
     case Request::think: takes({"cmd", "bot", "seed"}); return think(request);
+    case Request::evaluate: {
+      takes({"cmd"});
+      const View view = movers_view();
+      return {{"chance", analyst().win_chance(view)}};
+    }
   }
   return {};
+}
+
+void EngineSession::load(const json::object& request) {
+  const bool is_view = request.contains("view");
+  if (is_view && request.contains("position")) {
+    throw Error(tr(R"("load" takes a "position" or a "view", not both)"));
+  }
+  const std::string_view key = is_view ? "view" : "position";
+  const json::value& given = required(request, key);
+  const CardSetPtr cards = cards_for(read_object(given, key), usual_cards_);
+  const Seed seed = game_seed(request);
+  set_table(is_view || has_unknown_cards(given.get_object())
+                ? read_sketch(given, {Locale::of("en"), *cards}, seed, Gaps::empty).world
+                : parse_position(given, *cards, seed),
+            cards);
+}
+
+View EngineSession::movers_view() {
+  const std::optional<Seat> seat = to_move(table());
+  if (!seat) throw Error(tr("the game is over"));
+  return view_of(table(), seat);
+}
+
+Analyst& EngineSession::analyst() {
+  if (!analyst_) analyst_.emplace(cards_);
+  return *analyst_;
 }
 
 json::object EngineSession::think(const json::object& request) {
   const json::value* level = request.if_contains("bot");
   const json::value* seed = request.if_contains("seed");
   const std::string name(level != nullptr ? read_string(*level, "bot") : kDefaultLevel);
-  const std::optional<Seat> seat = to_move(table());
-  if (!seat) throw Error(tr("the game is over"));
-  const BotTurn turn{.view = view_of(table(), seat),
+  const BotTurn turn{.view = movers_view(),
                      .legal = legal_moves(table()),
                      .seed = seed != nullptr ? read_seed(*seed).low : 0};
 

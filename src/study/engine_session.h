@@ -8,6 +8,7 @@
 
 #include "bots/bot.h"
 #include "notation/json.h"
+#include "study/analysis.h"
 
 namespace swdb {
 
@@ -27,7 +28,10 @@ class EngineSession {
  private:
   /// Returns the keys that the command adds to its reply.
   json::object carry_out(const json::object& request);
+  void load(const json::object& request);
   json::object think(const json::object& request);
+  View movers_view();
+  Analyst& analyst();
   State& table();
   void set_table(const State& state, CardSetPtr cards);
 
@@ -35,6 +39,7 @@ class EngineSession {
   CardSetPtr cards_;  ///< Those of the table, and of the bots.
   std::optional<State> state_;
   std::map<std::string, std::unique_ptr<Bot>, std::less<>> bots_;
+  std::optional<Analyst> analyst_;
 };
 
 }  // namespace swdb
