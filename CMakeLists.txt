@@ -27,7 +27,7 @@ endforeach()
 if(EMSCRIPTEN)
   return()
 endif()
-foreach(layer server lab terminal cli)
+foreach(layer server remote lab terminal cli)
   add_subdirectory(src/${layer})
 endforeach()
 

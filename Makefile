@@ -57,6 +57,8 @@ test-%:
 lint: setup-lint web/node_modules/.all
 	@$(CLANG_FORMAT) --dry-run --Werror $(CPP_FILES)
 	cd web && npm run lint
+	flake8 examples
+	mypy --strict --cache-dir build/mypy examples
 	cmake --preset dev --log-level=WARNING
 	@scripts/tidy.sh
 

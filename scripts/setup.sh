@@ -24,6 +24,7 @@ build    -              libsodium-dev                            libsodium
 build    -              libspdlog-dev                            spdlog
 build    -              libsqlite3-dev                           sqlite
 build    -              libsqlitecpp-dev                         sqlitecpp
+build    -              libssl-dev                               openssl@3
 build    -              libtomlplusplus-dev                      tomlplusplus
 build    -              libutf8proc-dev                          utf8proc
 build    -              libutfcpp-dev                            utf8cpp
@@ -35,6 +36,7 @@ tests    ccache         ccache                                   ccache
 tests    -              libbenchmark-dev                         google-benchmark
 tests    -              libgmock-dev                             googletest
 tests    -              libgtest-dev                             googletest
+tests    python3        python3                                  python
 browser  chromium       chromium,chromium-browser                chromium
 others   firefox        firefox-esr                              firefox
 others   -              webkit2gtk-driver                        -
@@ -42,6 +44,8 @@ others   xvfb-run       xvfb                                     -
 others   xauth          xauth                                    -
 lint     -              clang-format-19                          llvm@19
 lint     -              clang-tidy-19                            llvm@19
+lint     flake8         flake8                                   flake8
+lint     mypy           mypy                                     mypy
 fuzz     -              clang-19                                 llvm@19
 fuzz     -              libclang-rt-19-dev                       llvm@19
 package  dpkg-shlibdeps dpkg-dev                                 -

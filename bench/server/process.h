@@ -33,13 +33,14 @@ class ScratchFolder {
   std::filesystem::path path;
 };
 
-/// `swdb serve` on a free port of loopback, with no limit on new games. It is ready once made.
+/// `swdb serve` on loopback, by default on a free port, with no limit on new games. It is ready
+/// once made.
 class ServerProcess {
  public:
-  ServerProcess(const std::string& program, const std::filesystem::path& data) {
+  ServerProcess(const std::string& program, const std::filesystem::path& data, int on_port = 0) {
     std::vector<std::string> words{program,
                                    "serve",
-                                   "--port=0",
+                                   "--port=" + std::to_string(on_port),
                                    "--data=" + data.string(),
                                    "--games-per-minute=100000000",
                                    "--max-connections=8192"};

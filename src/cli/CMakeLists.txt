@@ -1,4 +1,4 @@
-swdb_layer(cli USES swdb_server swdb_lab swdb_terminal CLI11::CLI11)
+swdb_layer(cli USES swdb_server swdb_remote swdb_lab swdb_terminal CLI11::CLI11)
 
 add_executable(swdb main.cpp)
 target_link_libraries(swdb PRIVATE swdb_cli)
