@@ -119,6 +119,12 @@ class ListCards : public Command {
       fmt::print("{}{}", &entry == found.data() ? "" : "\n",
                  join_lines(Painter({locale, *entry.set}, look).card_face(entry.card, width)));
     }
+    for (const Box& box : boxes()) {
+      const auto is_in = [&](const auto& entry) { return (*entry.set)[entry.card].box == box.id; };
+      if (box.doubt.empty() || std::ranges::none_of(found, is_in)) continue;
+      const std::string note = locale("box." + box.id) + ": " + translated(locale, box.doubt);
+      fmt::print("\n{}", join_lines(wrap(note, width)));
+    }
   }
 
   static void print_json(const Locale& locale, const std::vector<CatalogueCard>& found) {

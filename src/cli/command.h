@@ -33,8 +33,9 @@ struct Parameter {
   Takes takes = Takes::value;
   /// Called with each value given; it returns false to refuse one.
   std::function<bool(const std::string&)> accept;
-  std::vector<std::string> choices;  ///< The only values allowed, if there are any.
-  std::string least;                 ///< With `most`, the range of a number.
+  std::vector<std::string> choices;      ///< The only values allowed, if there are any.
+  std::vector<std::string> suggestions;  ///< For completion, where other values are allowed too.
+  std::string least;                     ///< With `most`, the range of a number.
   std::string most;
   std::string default_value;  ///< Shown in the help.
   bool required = false;

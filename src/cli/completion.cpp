@@ -17,7 +17,8 @@ bool takes_path(const Parameter& parameter) {
 }
 
 std::string choices_of(const Parameter& parameter) {
-  return fmt::format("{}", fmt::join(parameter.choices, " "));
+  return fmt::format(
+      "{}", fmt::join(parameter.choices.empty() ? parameter.suggestions : parameter.choices, " "));
 }
 
 /// What may stand anywhere after the command.

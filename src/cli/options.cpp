@@ -35,7 +35,12 @@ bool RulesOptions::given() const {
 }
 
 void MatchupOptions::declare(Parameters& parameters) {
-  parameters.text("--factions", "A,B", factions_);
+  Parameter& factions = parameters.text("--factions", "A,B", factions_);
+  for (const std::string& first : faction_ids()) {
+    for (const std::string& second : faction_ids()) {
+      if (first != second) factions.suggestions.push_back(fmt::format("{},{}", first, second));
+    }
+  }
   parameters.choice("--neutrals", neutral_box_ids(), neutrals_);
 }
 
@@ -51,6 +56,34 @@ CardSetPtr MatchupOptions::apply_to(const CardSetPtr& cards) const {
   return with_matchup(cards,
                       matchup_of(matchup.factions[Seat::first], matchup.factions[Seat::second],
                                  neutrals_.empty() ? matchup.neutrals : neutrals_));
+}
+
+void SideOption::declare(Parameters& parameters, std::string name, const std::string& other) {
+  std::vector<std::string> choices = faction_ids();
+  choices.push_back(other);
+  parameters.choice(std::move(name), std::move(choices), value_).value_name = "FACTION|" + other;
+  other_ = other;
+}
+
+std::optional<Seat> SideOption::seat(const Locale& locale, const CardSet& cards) const {
+  if (!given() || is_other()) return std::nullopt;
+  if (const auto found = cards.find_seat(value_)) return found;
+  throw Error(locale("cli.side_absent", {{"side", value_},
+                                         {"first", cards.seat_id(Seat::first)},
+                                         {"second", cards.seat_id(Seat::second)}}));
+}
+
+CardSetPtr SideOption::bring_to(const CardSetPtr& cards) const {
+  if (!cards->is_built_in() || cards->find_seat(value_)) return cards;
+  for (const Box& box : boxes()) {
+    if (std::ranges::count(box.factions, value_) == 0) continue;
+    Matchup matchup = cards->matchup;
+    if (box.factions.size() > 1) matchup.factions[Seat::first] = box.factions.front();
+    matchup.factions[Seat::second] = box.factions.back();
+    if (box.has_neutrals) matchup.neutrals = box.id;
+    return built_in_set(matchup);
+  }
+  return cards;
 }
 
 void CardsOption::declare(Parameters& parameters) { parameters.text("--cards", "FILE", path_); }

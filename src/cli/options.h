@@ -39,10 +39,29 @@ class MatchupOptions {
   /// one.
   CardSetPtr apply_to(const CardSetPtr& cards) const;
   bool given() const { return !factions_.empty() || !neutrals_.empty(); }
+  bool names_factions() const { return !factions_.empty(); }
 
  private:
   std::string factions_;
   std::string neutrals_;
+};
+
+/// An option that names one of a game's factions, or else takes one other word.
+class SideOption {
+ public:
+  void declare(Parameters& parameters, std::string name, const std::string& other);
+
+  /// None unless a faction was given. Throws Error for one that `cards` do not have.
+  std::optional<Seat> seat(const Locale& locale, const CardSet& cards) const;
+  /// `cards`, unless they are built in and lack the faction: then those of the faction's own box,
+  /// where a pack's faction meets their first.
+  CardSetPtr bring_to(const CardSetPtr& cards) const;
+  bool given() const { return !value_.empty(); }
+  bool is_other() const { return value_ == other_; }
+
+ private:
+  std::string value_;
+  std::string other_;
 };
 
 /// `--cards FILE`.

@@ -22,7 +22,8 @@ namespace fs = std::filesystem;
 class Play : public Command {
  public:
   void declare(Parameters& parameters) override {
-    parameters.choice("--side", {"empire", "rebel", "random"}, side_).default_value = "empire";
+    matchup_.declare(parameters);
+    side_.declare(parameters, "--side", "random");
     parameters.text("--bot", "NAME", bot_).default_value = kDefaultLevel;
     parameters.flag("--hotseat", hotseat_);
     parameters.optional_text("--resume", "FILE", resume_);
@@ -35,12 +36,12 @@ class Play : public Command {
   }
 
   int run(const Locale& locale) override {
-    if (hotseat_ && !(bot_ + side_).empty()) throw Error(locale("play.hotseat_alone"));
+    if (hotseat_ && changes_players()) throw Error(locale("play.hotseat_alone"));
     if (resume_ && !save_.empty() && is_same_file(*resume_, save_)) save_.clear();
     if (std::error_code error; !save_.empty() && fs::exists(save_, error)) {
       throw Error(locale("play.file_exists", {{"file", shell_word(save_)}}));
     }
-    Game game = resume_ ? resume(locale) : start();
+    Game game = resume_ ? resume(locale) : start(locale);
     if (!file_) file_.emplace(save_.empty() ? new_game_path() : fs::path(save_));
 
     const Wording words(locale, *game.cards());
@@ -80,16 +81,18 @@ class Play : public Command {
   }
 
  private:
+  bool changes_players() const { return !bot_.empty() || side_.given(); }
+
   /// The players that the options ask for, and where those are silent, the ones in `record`.
-  PerSeat<Participant> seat_players(const Record& record) const {
+  PerSeat<Participant> seat_players(const Locale& locale, const Record& record) const {
     PerSeat<Participant> players = record.players;
     if (hotseat_) {
       for (Participant& player : players.values) player.bot.clear();
       return players;
     }
-    const Seat before = own_seat(record).value_or(Seat::empire);
-    const Seat side = side_ == "random" ? kSeats[random_seed().low % kSeats.size()]
-                                        : named<Seat>(side_).value_or(before);
+    const Seat before = own_seat(record).value_or(Seat::first);
+    const Seat side = side_.is_other() ? kSeats[random_seed().low % kSeats.size()]
+                                       : side_.seat(locale, *record.cards).value_or(before);
     if (side != before && own_seat(record)) std::swap(players[side], players[before]);
     players[side].bot.clear();
     std::string& bot = players[opponent(side)].bot;
@@ -98,8 +101,12 @@ class Play : public Command {
     return players;
   }
 
-  Game start() const {
-    GameSetup setup{.cards = cards_.load(), .rules = rules_.rules(), .players = seat_players({})};
+  Game start(const Locale& locale) const {
+    Record blank;
+    blank.cards = matchup_.apply_to(matchup_.names_factions() ? cards_.load()
+                                                              : side_.bring_to(cards_.load()));
+    GameSetup setup{
+        .cards = blank.cards, .rules = rules_.rules(), .players = seat_players(locale, blank)};
     if (!seed_.empty()) {
       setup.seed = parse_seed(seed_);
       setup.bot_seed = derive_seed(setup.seed.low, setup.seed.high);
@@ -123,16 +130,16 @@ class Play : public Command {
   }
 
   Game resume(const Locale& locale) {
-    if (rules_.given() || cards_.given() || !seed_.empty())
+    if (rules_.given() || matchup_.given() || cards_.given() || !seed_.empty())
       throw Error(locale("play.resume_alone"));
     const fs::path path = resume_->empty() ? last_unfinished(locale) : fs::path(*resume_);
     Game game(open_record(locale, path));
     if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path)}}));
 
     const bool two_people =
-        game.player(Seat::empire).is_person() && game.player(Seat::rebel).is_person();
-    if (two_people && (bot_ + side_).empty()) return game;
-    const PerSeat<Participant> players = seat_players(game.record());
+        game.player(Seat::first).is_person() && game.player(Seat::second).is_person();
+    if (two_people && !changes_players()) return game;
+    const PerSeat<Participant> players = seat_players(locale, game.record());
     for (const Seat seat : kSeats) {
       const Participant& player = players[seat];
       // A record may come from anyone, so it must never start a command.
@@ -151,7 +158,8 @@ class Play : public Command {
                                       {{"file", shell_word(file_->path())}}));
   }
 
-  std::string side_;
+  MatchupOptions matchup_;
+  SideOption side_;
   std::string bot_;
   bool hotseat_ = false;
   std::optional<std::string> resume_;

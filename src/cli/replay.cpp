@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "cli/command.h"
+#include "cli/options.h"
 #include "terminal/replay_viewer.h"
 #include "terminal/saved_games.h"
 
@@ -12,7 +12,7 @@ class Replay : public Command {
  public:
   void declare(Parameters& parameters) override {
     parameters.text("FILE", "FILE", file_);
-    parameters.choice("--as", {"empire", "rebel", "all"}, as_);
+    as_.declare(parameters, "--as", "all");
     parameters.flag("--plain", plain_);
   }
 
@@ -23,25 +23,26 @@ class Replay : public Command {
       file_ = games.front().string();
     }
     const Record record = load_record(file_);
+    const Reader reader = reader_of(locale, record);
     const auto console = open_console(plain_);
     if (console->has_screen()) {
-      browse_record(record, reader_of(record), *console, locale);
+      browse_record(record, reader, *console, locale);
     } else {
-      console->show(tell_record(record, reader_of(record), locale));
+      console->show(tell_record(record, reader, locale));
     }
     return 0;
   }
 
  private:
   /// Unless asked, an unfinished game gives away nothing that would spoil it.
-  Reader reader_of(const Record& record) const {
-    if (const auto seat = named<Seat>(as_)) return {seat};
-    if (as_ == "all" || record.winner()) return {std::nullopt, true};
+  Reader reader_of(const Locale& locale, const Record& record) const {
+    if (const auto seat = as_.seat(locale, *record.cards)) return {seat};
+    if (as_.is_other() || record.winner()) return {std::nullopt, true};
     return {own_seat(record)};
   }
 
   std::string file_;
-  std::string as_;
+  SideOption as_;
   bool plain_ = false;
 };
 

@@ -96,7 +96,7 @@ std::string review_text(const Locale& locale, const Record& record, const Review
         {"turn", turns.back()}});
   if (review.unjudged > 0) line("", "review.unjudged", {{"moves", review.unjudged}});
   line("\n", "review.graph",
-       {{"top", words.subject(Seat::empire)}, {"bottom", words.subject(Seat::rebel)}});
+       {{"top", words.subject(Seat::first)}, {"bottom", words.subject(Seat::second)}});
   text += graph(numbers, review, turns);
 
   line("\n", review.mistakes.empty() ? "review.no_mistakes" : "review.mistakes",
@@ -133,16 +133,16 @@ std::string review_json_text(const Locale& locale, const Record& record, const R
     const State& state = moments[mistake.frame].state;
     mistakes.push_back(json::object{{"frame", mistake.frame},
                                     {"turn", turns[mistake.frame]},
-                                    {"seat", name_of(mistake.seat)},
+                                    {"seat", words.cards().seat_id(mistake.seat)},
                                     {"cost", mistake.cost()},
                                     {"played", play_json(words, state, mistake.played)},
                                     {"better", play_json(words, state, mistake.better)}});
   }
   return to_text(
-      json::object{{"winner", name_of(*record.winner())},
+      json::object{{"winner", words.cards().seat_id(*record.winner())},
                    {"mistakes", std::move(mistakes)},
-                   {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
-                   {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })},
+                   {"error", by_seat(words.cards(), [&](Seat seat) { return review.error[seat]; })},
+                   {"luck", by_seat(words.cards(), [&](Seat seat) { return review.luck[seat]; })},
                    {"unjudged", review.unjudged},
                    {"chances", json::array(review.chances.begin(), review.chances.end())}});
 }

@@ -25,17 +25,4 @@ json::object by_seat(const CardSet& cards, Describe describe) {
   return object;
 }
 
-// The same in the core game.
-
-inline json::value seat_json(std::optional<Seat> seat) {
-  return seat ? json::value(name_of(*seat)) : json::value();
-}
-
-template <class Describe>
-json::object by_seat(Describe describe) {
-  json::object object;
-  for (const Seat seat : kSeats) object[name_of(seat)] = describe(seat);
-  return object;
-}
-
 }  // namespace swdb

@@ -9,7 +9,7 @@ std::optional<Seat> Room::open_seat() const {
   if (game.winner()) return std::nullopt;
   // The vacant seat of a rematch has no invitation: it is kept for the same opponent.
   if (seating.invite.empty()) return seating.awaited;
-  return seating.is_vacant(Seat::empire) ? Seat::empire : Seat::rebel;
+  return seating.is_vacant(Seat::first) ? Seat::first : Seat::second;
 }
 
 void Room::admit(std::string token_hash, std::string name) {

@@ -2,9 +2,26 @@
 
 #include <limits>
 
-#include "notation/seat_json.h"
+#include "notation/json.h"
 
 namespace swdb::service {
+namespace {
+
+// A seating is read before its game, so it calls the seats what the core game does, in every
+// match-up.
+
+json::value stored_seat(std::optional<Seat> seat) {
+  return seat ? json::value(name_of(*seat)) : json::value();
+}
+
+template <class Value>
+json::object stored_by_seat(const PerSeat<Value>& values) {
+  json::object object;
+  for (const Seat seat : kSeats) object[name_of(seat)] = values[seat];
+  return object;
+}
+
+}  // namespace
 
 PerSeat<bool> Seating::seats_of(const Tokens& checker, std::string_view token) const {
   PerSeat<bool> held;
@@ -15,21 +32,21 @@ PerSeat<bool> Seating::seats_of(const Tokens& checker, std::string_view token) c
 std::string seating_text(const Seating& seating) {
   json::object object{
       {"mode", name_of(seating.mode)},
-      {"tokens", by_seat([&](Seat seat) { return seating.tokens[seat]; })},
-      {"left", by_seat([&](Seat seat) { return seating.left[seat]; })},
+      {"tokens", stored_by_seat(seating.tokens)},
+      {"left", stored_by_seat(seating.left)},
       {"invite", seating.invite},
       {"seq", seating.seq},
       {"only_moves_since", seating.only_moves_since},
       {"updated", seating.updated},
-      {"undo_asked_by", seat_json(seating.undo_asked_by)},
-      {"rematch_by", seat_json(seating.rematch_by)},
+      {"undo_asked_by", stored_seat(seating.undo_asked_by)},
+      {"rematch_by", stored_seat(seating.rematch_by)},
       {"rematch", seating.rematch},
   };
   if (seating.moves) object["moves"] = *seating.moves;
   if (!seating.second_invite.empty()) object["second_invite"] = seating.second_invite;
   if (seating.awaited) object["awaited"] = name_of(*seating.awaited);
   if (seating.shared != PerSeat<bool>{}) {
-    object["shared"] = by_seat([&](Seat seat) { return seating.shared[seat]; });
+    object["shared"] = stored_by_seat(seating.shared);
   }
   return to_text(object);
 }

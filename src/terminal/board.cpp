@@ -8,6 +8,8 @@
 #include "engine/queries.h"
 #include "game/advice.h"
 #include "text/card_text.h"
+#include "text/lasting_text.h"
+#include "text/mechanics.h"
 
 namespace swdb::terminal {
 namespace {
@@ -39,7 +41,8 @@ bool acts_only_on_reveal(const CardType& base) {
       std::count_if(base.abilities.begin(), base.abilities.end(),
                     [](const Ability& ability) { return !ability.effects.empty(); });
   return abilities == (base.has(Timing::on_reveal) ? 1 : 0) && base.bonus.amount == 0 &&
-         base.shield == 0 && !base.targets_neutrals;
+         base.shield == 0 && !base.targets_neutrals && base.ship_hit_points == 0 &&
+         !base.keeps_resources && base.discount.amount == 0;
 }
 
 /// A card as the table lists it.
@@ -73,6 +76,7 @@ class BoardWriter {
   Lines summary() {
     in_play(table_.turn);
     hand(board_.near);
+    lasting(table_.turn);
     purse();
     return std::move(lines_);
   }
@@ -122,9 +126,12 @@ class BoardWriter {
     const std::string standing = paint_.facts(
         {paint_.faction(faction_of(seat)) + ": " + base_of(player),
          paint_("table.lost", {{"count", player.lost.size()}, {"win", table_.rules.win}})});
-    const std::string piles = paint_("table.piles", {{"hand", player.hand.size()},
-                                                     {"deck", player.deck.size()},
-                                                     {"discard", player.discard.size()}});
+    const bool with_exile = !player.exile.empty() && uses(table_.cards(), Mechanic::exile_pile);
+    const std::string piles = paint_(with_exile ? "table.piles_with_exile" : "table.piles",
+                                     {{"hand", player.hand.size()},
+                                      {"deck", player.deck.size()},
+                                      {"discard", player.discard.size()},
+                                      {"exile", player.exile.size()}});
     const std::string both = paint_.facts({standing, piles});
     if (!paint_.draws_table()) {
       add(both);
@@ -139,7 +146,27 @@ class BoardWriter {
     }
     in_play(seat);
     hand(seat);
-    if (player.known_on_deck > 0) list("table.on_deck", {card_entry(player.deck.back())}, false);
+    deck_top(player);
+    lasting(seat);
+  }
+
+  void deck_top(const Player& player) {
+    const int known =
+        std::min<int>(player.known_on_deck + player.secret_on_deck, player.deck.size());
+    std::vector<Entry> entries;
+    for (int depth = 1; depth <= known; ++depth) {
+      const Card card = player.deck[player.deck.size() - depth];
+      if (card != kUnknown) entries.push_back(card_entry(card));
+    }
+    list("table.on_deck", entries, false);
+  }
+
+  void lasting(Seat seat) {
+    for (const Lasting& effect : lasting_effects(paint_.words(), table_)) {
+      if (effect.seat != seat) continue;
+      const std::string title = paint_.ink(paint_("table.lasting"), Ink::warning);
+      append(lines_, wrap(fmt::format("  {}: {}", title, paint_.text(effect.text)), width_, 4));
+    }
   }
 
   Entry card_entry(Card card) const {
@@ -156,7 +183,8 @@ class BoardWriter {
     }
     if (card.status == Status::committed) figures.push_back(paint_("table.committed"));
     if (type.kind == Kind::ship) {
-      figures.push_back(paint_.hit_points(type.hit_points - card.damage, type.hit_points));
+      const int whole = ship_hit_points(table_, seat, card.card);
+      figures.push_back(paint_.hit_points(whole - card.damage, whole));
     }
     return {paint_.name(card.card),
             fmt::format("{}", fmt::join(figures, paint_.draws_table() ? " " : ", ")),
@@ -229,30 +257,50 @@ class BoardWriter {
     append(lines_, flow(margin, items, ", ", width_));
   }
 
-  /// An enemy card matters for its reward, so that comes before its abilities.
-  Entry row_entry(Card card) const {
-    Entry entry = card_entry(card);
+  /// What defeating a row card takes and gives; empty unless it is a target for the near side.
+  std::string target_of(Card card) const {
     const CardType& type = table_.type(card);
     if (type.target > 0 && type.faction == faction_of(opponent(board_.near))) {
-      entry.text = paint_("table.target", {{"count", type.target},
-                                           {"reward", reward_clause(paint_.words(), card)}}) +
-                   (entry.text.empty() ? "" : paint_.ink(" | ", Ink::faint) + entry.text);
+      return paint_("table.target",
+                    {{"count", type.target}, {"reward", reward_clause(paint_.words(), card)}});
+    }
+    const int opened = table_.turn == board_.near ? target_value(table_, card) : 0;
+    return opened > 0 ? paint_("table.opened_target", {{"count", opened}}) : "";
+  }
+
+  /// A target matters for its reward, so that comes before its abilities.
+  Entry row_entry(Card card) const {
+    Entry entry = card_entry(card);
+    if (const std::string target = target_of(card); !target.empty()) {
+      entry.text = target + (entry.text.empty() ? "" : paint_.ink(" | ", Ink::faint) + entry.text);
     }
     return entry;
   }
 
-  /// The faction's initial, since colour alone must not tell it, and the cost.
+  /// The faction's initial, since colour alone must not tell it, and the cost, with the price if a
+  /// discount lowers it.
   std::string row_margin(Card card) const {
     const CardType& type = table_.type(card);
+    const int price = may_purchase(table_, card) ? price_of(table_, card) : type.cost;
     if (!paint_.draws_table()) {
       return "  " +
-             paint_("table.offer",
-                    {{"faction", paint_.faction(type.faction)}, {"count", type.cost}}) +
+             paint_(price == type.cost ? "table.offer" : "table.bargain",
+                    {{"faction", paint_.faction(type.faction)},
+                     {"count", type.cost},
+                     {"price", price}}) +
              " ";
     }
-    const std::string name = paint_.words().faction_name(type.faction);
-    return "  " + paint_.ink(first_letter(name), ink_of(type.faction)) + " " +
-           paint_.ink(fmt::format("({})", type.cost), Ink::resources) + " ";
+    const std::string cost = price == type.cost ? fmt::format("({})", type.cost)
+                                                : fmt::format("({}→{})", type.cost, price);
+    return "  " + paint_.initial(type.faction) + " " + paint_.ink(cost, Ink::resources) + " ";
+  }
+
+  Lines aligned(Lines margins) const {
+    if (!paint_.draws_table()) return margins;
+    int widest = 0;
+    for (const std::string& margin : margins) widest = std::max(widest, width_of(margin));
+    for (std::string& margin : margins) margin = fit(margin, widest);
+    return margins;
   }
 
   void row() {
@@ -275,7 +323,7 @@ class BoardWriter {
       entries.push_back(card_entry(table_.cards().pilot));
       entries.back().text.insert(0, paint_("table.left", {{"count", table_.pilots}}) + " ");
     }
-    if (detail_ != Detail::least) return add_columns(margins, entries);
+    if (detail_ != Detail::least) return add_columns(aligned(margins), entries);
     Lines items;
     for (std::size_t index = 0; index < entries.size(); ++index) {
       items.push_back(margins[index].substr(2) + entries[index].name);
@@ -284,20 +332,20 @@ class BoardWriter {
   }
 
   std::string force() const {
-    const Seat holder = table_.force < 0 ? Seat::empire : Seat::rebel;
+    const Seat holder = table_.force < 0 ? Seat::first : Seat::second;
     if (!paint_.draws_table()) {
       if (table_.force == 0) return paint_("table.force_even");
       return paint_("table.force_with", {{"faction", paint_.faction(faction_of(holder))},
                                          {"count", table_.force_of(holder)},
                                          {"most", kForceEnd}});
     }
-    std::string track = paint_("table.force") + " " + paint_.faction(Faction::empire) + " ";
+    std::string track = paint_("table.force") + " " + paint_.faction(Faction::first) + " ";
     for (int space = -kForceEnd; space <= kForceEnd; ++space) {
       track += space == table_.force ? paint_.ink("◆", Ink::force)
                                      : paint_.ink(space == 0 ? "|" : "·", Ink::faint);
       track += ' ';
     }
-    return track + paint_.faction(Faction::rebel);
+    return track + paint_.faction(Faction::second);
   }
 
   void purse() {

@@ -271,12 +271,23 @@ class Interpreter {
     return {.moves = {pick_move(name_in(rest), tries(verb), absent)}};
   }
 
+  /// By its faction's name or id, with or without a plural's "s".
+  bool names_side(const std::string& word) const {
+    return std::ranges::any_of(kSeats, [&](Seat seat) {
+      const std::string name = fold(words_.faction_name(faction_of(seat)));
+      const std::string& id = table_.cards().seat_id(seat);
+      return word == name || word + "s" == name || word == id || word == id + "s";
+    });
+  }
+
   /// A pile, if every word is about piles: "discard", "opponent's discard pile".
   std::optional<Order> pile(Words name) const {
     std::optional<Order> order;
     for (const std::string& word : name) {
       const std::string meaning = piles_.meaning_of(word);
-      if (meaning.empty() && links_.meaning_of(word) != "article") return std::nullopt;
+      if (meaning.empty() && links_.meaning_of(word) != "article" && !names_side(word)) {
+        return std::nullopt;
+      }
       if (const auto zone = named<Zone>(meaning); zone && !order) {
         order = Order{.kind = Order::Kind::pile, .zone = *zone};
       }
@@ -318,10 +329,11 @@ class Interpreter {
     const Words name = name_in(typed.subspan(led ? 1 : 0));
     const std::string meaning = name.size() == 1 ? answers_.meaning_of(name.front()) : "";
     const MoveList legal = legal_moves(table_);
+    const bool yes_or_no = legal.size() == 2 && legal.contains(Move::skip());
     std::vector<Card> cards;
     for (const Move move : legal) {
-      const bool offer = move.is_word() && move.word() >= Word::deck;
-      if ((move.is_word() && name_of(move.word()) == meaning) || (offer && meaning == "yes") ||
+      if ((move.is_word() &&
+           (name_of(move.word()) == meaning || (yes_or_no && meaning == "yes"))) ||
           (move.verb == Verb::skip && meaning == "skip")) {
         return move;
       }

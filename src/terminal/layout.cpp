@@ -49,10 +49,6 @@ int width_of(std::string_view text) {
   return width;
 }
 
-std::string first_letter(std::string_view text) {
-  return std::string(text.empty() ? text : take_glyph(text).bytes);
-}
-
 std::string clip(std::string_view text, int width) {
   if (width_of(text) <= width) return std::string(text);
   if (width <= 0) return "";

@@ -16,8 +16,6 @@ inline constexpr int kUnlimitedWidth = 100'000;
 
 int width_of(std::string_view text);
 
-std::string first_letter(std::string_view text);
-
 /// `text` cut to at most `width` columns, with an ellipsis if anything is lost.
 std::string clip(std::string_view text, int width);
 /// `text` cut or padded to exactly `width` columns.

@@ -22,7 +22,7 @@ class MenuWriter {
   Menu answers() {
     for (const Move move : legal_) {
       std::string label = paint_.text(move_label(paint_.words(), table_, move));
-      if (move.zone == Zone::enemy_play) label += " " + ship_state(move);
+      if (const std::string note = which_copy(move); !note.empty()) label += " (" + note + ")";
       menu_.push_back({"", label, card_detail(move), {.moves = {move}}});
     }
     return std::move(menu_);
@@ -71,10 +71,37 @@ class MenuWriter {
     return figures + (figures.empty() || abilities.empty() ? "" : ". ") + abilities;
   }
 
-  /// Tells apart two copies of a ship that have taken different damage.
-  std::string ship_state(Move move) const {
-    const int whole = table_.type(move.card).hit_points;
-    return "(" + paint_.hit_points(whole - table_.passive().play[move.index].damage, whole) + ")";
+  /// What tells an answer's card from its copies: where it lies, if they read alike, and how it
+  /// stands in play.
+  std::string which_copy(Move move) const {
+    const RichText label = move_label(paint_.words(), table_, move);
+    const bool also_elsewhere = std::ranges::any_of(legal_, [&](Move other) {
+      return other.zone != move.zone && move_label(paint_.words(), table_, other) == label;
+    });
+    Lines notes;
+    if (also_elsewhere) notes.push_back(paint_("menu.in." + std::string(name_of(move.zone))));
+    const bool has_twin = std::ranges::count(legal_, move.card, &Move::card) > 1;
+    if (move.zone == Zone::enemy_play || (move.zone == Zone::play && has_twin)) {
+      const Seat chooser = to_move(table_).value_or(table_.turn);
+      append(notes, standing(move.zone == Zone::play ? chooser : opponent(chooser), move.index));
+    }
+    return paint_.facts(notes);
+  }
+
+  Lines standing(Seat owner, int slot) const {
+    const InPlay& entry = table_.players[owner].play[slot];
+    Lines notes;
+    if (table_.type(entry.card).kind == Kind::ship) {
+      const int whole = ship_hit_points(table_, owner, entry.card);
+      notes.push_back(paint_.hit_points(whole - entry.damage, whole));
+    }
+    if (owner != table_.turn) return notes;
+    if (entry.bonus > 0) notes.push_back("+" + paint_.text(with_icon(entry.bonus, "attack")));
+    if (entry.status != Status::ready) {
+      notes.push_back(paint_(entry.status == Status::spent ? "table.spent" : "table.committed"));
+    }
+    if (entry.used) notes.push_back(paint_("menu.used"));
+    return notes;
   }
 
   void add(std::string_view verb, std::string label, Order order, std::string detail = "") {
@@ -93,6 +120,9 @@ class MenuWriter {
       if (verb == Verb::commit) {
         label = with_figure(label, attack_of(table_, table_.turn, move.index), "attack");
       }
+      if (verb == Verb::buy && price_of(table_, move.card) != table_.type(move.card).cost) {
+        label = with_figure(label, price_of(table_, move.card), "resources");
+      }
       add(name_of(verb), label, {.moves = {move}},
           verb == Verb::use ? paint_.abilities(move.card) : "");
     }
@@ -106,7 +136,8 @@ class MenuWriter {
       group.push_back(table_.active().play[slot].card);
     }
     const RichText detail =
-        at_row ? paint_.words()("menu.with", {{"cards", paint_.words().card_list(group, Form::mention)}})
+        at_row ? paint_.words()("menu.with",
+                                {{"cards", paint_.words().card_list(group, Form::mention)}})
                : attack_outcome(paint_.words(), attack.table, attack.resolve);
     add("resolve",
         with_figure(at_row ? paint_.name(attack.resolve.card) : paint_("menu.base"), attack.total,

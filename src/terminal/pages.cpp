@@ -192,15 +192,16 @@ Lines result_page(const Painter& paint, const Record& record, Viewer viewer) {
                             Ink::strong));
   if (record.assisted) lines.push_back(paint("result.assisted"));
 
-  const auto row = [](const std::string& name, const std::string& left, const std::string& right) {
-    return "  " + fit(name, 32) + fit(left, 12) + right;
+  const int column = std::max(12, width_of(words.faction_name(Faction::first)) + 2);
+  const auto row = [&](const std::string& name, const std::string& left, const std::string& right) {
+    return "  " + fit(name, 32) + fit(left, column) + right;
   };
-  append(lines, {"", row("", paint.faction(Faction::empire), paint.faction(Faction::rebel))});
+  append(lines, {"", row("", paint.faction(Faction::first), paint.faction(Faction::second))});
   const Figures figures = figures_of(record);
   for (std::size_t index = 0; index < figures.size(); ++index) {
     lines.push_back(row(paint("figure." + std::string(kNames<Figure>[index])),
-                        std::to_string(figures[index][Seat::empire]),
-                        std::to_string(figures[index][Seat::rebel])));
+                        std::to_string(figures[index][Seat::first]),
+                        std::to_string(figures[index][Seat::second])));
   }
   return lines;
 }

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "base/unicode.h"
 #include "terminal/console.h"
 #include "text/card_text.h"
 
@@ -13,8 +15,11 @@ namespace swdb::terminal {
 namespace {
 
 /// By Ink. Only the terminal's own colours, which its theme keeps readable.
-constexpr std::array kColours{"1;94", "1;91", "1", "31",   "33",  "36",
-                              "35",   "1",    "2", "1;32", "1;33"};
+constexpr std::array kColours{"1;94", "1;91", "1;95", "1;93", "1;96", "1",    "31",
+                              "33",   "36",   "35",   "1",    "2",    "1;32", "1;33"};
+/// The factions that have an ink, in its order.
+constexpr auto kInkedFactions =
+    spellings("empire", "rebel", "separatist", "republic", "mandalorian");
 
 struct Icon {
   std::string_view name;
@@ -76,6 +81,28 @@ std::string Painter::facts(const Lines& items) const {
     line += item;
   }
   return line;
+}
+
+Ink Painter::ink_of(Faction faction) const {
+  // Any other id is the neutral cards', whose ink comes next.
+  return static_cast<Ink>(std::ranges::find(kInkedFactions, cards().faction_id(faction)) -
+                          kInkedFactions.begin());
+}
+
+std::string Painter::initial(Faction faction) const {
+  constexpr std::size_t kMostLetters = 3;
+  constexpr std::array kFactions{Faction::first, Faction::second, Faction::neutral};
+  const auto start = [&](Faction of, std::size_t letters) {
+    return to_utf8(characters_of(words_.faction_name(of)).substr(0, letters));
+  };
+  const auto differ = [&](std::size_t letters) {
+    std::set<std::string> starts;
+    for (const Faction each : kFactions) starts.insert(start(each, letters));
+    return starts.size() == kFactions.size();
+  };
+  std::size_t letters = 1;
+  while (letters < kMostLetters && !differ(letters)) ++letters;
+  return ink(start(faction, letters), ink_of(faction));
 }
 
 std::string Painter::faction(Faction faction) const {

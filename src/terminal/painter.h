@@ -17,6 +17,9 @@ Look page_look(bool plain);
 enum class Ink : std::uint8_t {
   empire,
   rebel,
+  separatist,
+  republic,
+  mandalorian,
   neutral,
   attack,
   resources,
@@ -27,7 +30,6 @@ enum class Ink : std::uint8_t {
   number,
   warning,
 };
-constexpr Ink ink_of(Faction faction) { return static_cast<Ink>(faction); }
 
 /// Puts text and cards into a terminal's characters. Inks do not nest.
 class Painter {
@@ -50,7 +52,10 @@ class Painter {
   /// Short facts on one line.
   std::string facts(const Lines& items) const;
 
+  Ink ink_of(Faction faction) const;
   std::string faction(Faction faction) const;
+  /// The fewest letters of its name that tell it from the game's other factions.
+  std::string initial(Faction faction) const;
   /// With a mark if it is borrowed.
   std::string name(Card card) const;
   std::string hit_points(int left, int whole) const;

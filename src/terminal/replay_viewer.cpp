@@ -20,7 +20,7 @@ Viewer addressed(const Record& record, Reader reader) {
 }
 
 Board board_for(const State& table, const Record& record, Reader reader, const Locale& locale) {
-  const Seat near = addressed(record, reader).value_or(Seat::empire);
+  const Seat near = addressed(record, reader).value_or(Seat::first);
   return {table, near, reader.viewer, caption_of(locale, record)};
 }
 

@@ -138,7 +138,7 @@ class Session {
                 paint_.ink(words().sentence(next == game_.state().turn ? "play.hand_over"
                                                                        : "play.hand_over_to_answer",
                                             {who}),
-                           ink_of(faction_of(next))),
+                           paint_.ink_of(faction_of(next))),
                 paint_("play.look_away"), ""};
     const auto line = console_.ask([&](Size) { return lines; }, paint_("play.ready"));
     quitting_ = means(line, "words.command.", "quit");

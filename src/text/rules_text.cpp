@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "text/mechanics.h"
+
 namespace swdb {
 namespace {
 
@@ -73,8 +75,12 @@ std::string option_value(const Rules& rules, std::string_view option) {
 
 std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules) {
   const std::vector<Option> options = options_of(rules);
-  // A paragraph whose key ends in ".OPTION.VALUE" is shown with that value only.
+  // A paragraph whose key ends in ".OPTION.VALUE" is shown with that value only, and one whose key
+  // ends in a mechanic with cards that use it.
   const auto applies = [&](std::string_view key) {
+    if (const auto mechanic = named<Mechanic>(key.substr(key.rfind('.') + 1))) {
+      return uses(words.cards(), *mechanic);
+    }
     return std::none_of(options.begin(), options.end(), [&](const Option& option) {
       const std::string mark = "." + option.id + ".";
       return key.find(mark) != std::string_view::npos && !key.ends_with(mark + option.chosen);
@@ -85,7 +91,7 @@ std::vector<RulesSection> explain_rules(const Wording& words, const Rules& rules
   std::vector<RichText> paragraphs;
   for (const auto& [key, pattern] : words.locale().with_prefix("rules.")) {
     if (key.ends_with(".title")) {
-      sections.push_back({pattern, std::exchange(paragraphs, {})});
+      if (!paragraphs.empty()) sections.push_back({pattern, std::exchange(paragraphs, {})});
     } else if (applies(key)) {
       paragraphs.push_back(words.sentence(key, {{"win", rules.win},
                                                 {"first", words.subject(Seat::first)},

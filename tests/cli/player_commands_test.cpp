@@ -123,6 +123,26 @@ TEST_F(PlayCommand, KeepsThePersonsSideAndTheBotsLevel) {
   EXPECT_LT(replay.find("Empire: Lothal"), replay.find("Rebels: Dantooine"));
 }
 
+TEST_F(PlayCommand, AnyFactionPlaysAnyOtherOrElseWithItsOwnBox) {
+  const auto matchup_after = [&](const std::string& options) {
+    run("rm -f a.json; swdb play --seed 3 --bot easy --save a.json " + options);
+    return load_record(folder / "a.json").cards->matchup;
+  };
+  EXPECT_EQ(matchup_after("--side republic"),
+            (Matchup{{{"separatist", "republic"}}, "clone-wars"}));
+  EXPECT_EQ(matchup_after("--side mandalorian --neutrals clone-wars"),
+            (Matchup{{{"empire", "mandalorian"}}, "clone-wars"}));
+  EXPECT_EQ(matchup_after("--factions republic,rebel"), (Matchup{{{"republic", "rebel"}}}));
+  EXPECT_THAT(run("swdb play --resume a.json"), HasSubstr("Republic: your turn"));
+  EXPECT_THAT(run("swdb play --resume a.json --side empire", 1), HasSubstr("republic and rebel"));
+  EXPECT_THAT(run("swdb play --resume a.json --neutrals core", 1), HasSubstr("keeps its own"));
+
+  run("echo resign | swdb play --resume a.json");
+  EXPECT_THAT(run("swdb replay a.json --as republic"), HasSubstr("You give up"));
+  const json::value review = parse_json(run("swdb review a.json --json"));
+  EXPECT_TRUE(review.at("luck").as_object().contains("republic"));
+}
+
 TEST_F(PlayCommand, ReviewTakesTheLastFinishedGame) {
   EXPECT_THAT(run("swdb review", 1), HasSubstr("no finished game"));
   run("echo resign | swdb play --seed 3; swdb play --seed 4");

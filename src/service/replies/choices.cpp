@@ -22,6 +22,7 @@ Area area_of(Zone zone, Seat mover) {
     case Zone::enemy_hand: return {Zone::hand, opponent(mover)};
     case Zone::enemy_play: return {Zone::play, opponent(mover)};
     case Zone::enemy_base: return {Zone::base, opponent(mover)};
+    case Zone::enemy_discard: return {Zone::discard, opponent(mover)};
     case Zone::row:
     case Zone::pilots:
     case Zone::galaxy_deck:
@@ -30,11 +31,11 @@ Area area_of(Zone zone, Seat mover) {
   }
 }
 
-json::object place_json(Zone zone, Seat mover, int index) {
+json::object place_json(const CardSet& cards, Zone zone, Seat mover, int index) {
   const Area area = area_of(zone, mover);
   json::object place;
   place["zone"] = name_of(area.zone);
-  if (area.owner) place["seat"] = name_of(*area.owner);
+  if (area.owner) place["seat"] = cards.seat_id(*area.owner);
   place["index"] = index;
   return place;
 }
@@ -53,14 +54,18 @@ std::vector<int> places_of(const View& view, const json::object& shown, Move mov
   const Area area = area_of(zone_pointed_at(move), *view.seat);
   if (area.zone == Zone::none) return {};
   if (area.zone == Zone::base || area.zone == Zone::pilots) return {0};
-  const json::object& holder = area.owner ? shown.at(name_of(*area.owner)).as_object() : shown;
-  const json::value wanted(card_text(view.table.cards(), move.card));
+  const CardSet& cards = view.table.cards();
+  const json::object& holder =
+      area.owner ? shown.at(cards.seat_id(*area.owner)).as_object() : shown;
+  const json::value wanted(card_text(cards, move.card));
   std::vector<int> places;
   int index = 0;
   for (const json::value& entry : holder.at(name_of(area.zone)).as_array()) {
     if ((entry.is_object() ? entry.at("card") : entry) == wanted) places.push_back(index);
     ++index;
   }
+  // A held card is listed last in its owner's exile, but is out of reach.
+  if (area.zone == Zone::exile) std::erase(places, view.table.players[*area.owner].exile.size());
   return places;
 }
 
@@ -109,7 +114,7 @@ class ActionList {
  private:
   json::object& start(std::string_view kind, Zone zone, int index) {
     json::object& action = actions_.emplace_back(json::object()).get_object();
-    action["place"] = place_json(zone, table_.turn, index);
+    action["place"] = place_json(table_.cards(), zone, table_.turn, index);
     action["kind"] = kind;
     return action;
   }
@@ -159,7 +164,7 @@ json::array answers_json(const Wording& words, const View& view, const json::obj
       const Zone zone = zone_pointed_at(move);
       const Card card =
           zone == Zone::enemy_base ? table.players[opponent(*view.seat)].base : move.card;
-      answer["place"] = place_json(zone, *view.seat, *index);
+      answer["place"] = place_json(table.cards(), zone, *view.seat, *index);
       if (card != Card::none) answer["card"] = card_text(table.cards(), card);
     }
     // Copies that differ are each listed as legal, and each finds the others again.
@@ -188,7 +193,7 @@ json::object attack_plan_json(const Wording& words, const State& table, const Gr
   json::array targets;
   const auto add = [&](const AttackPreview& attack) {
     targets.push_back(json::object{
-        {"place", place_json(attack.resolve.zone, table.turn, attack.resolve.index)},
+        {"place", place_json(table.cards(), attack.resolve.zone, table.turn, attack.resolve.index)},
         {"total", attack.total},
         {"outcome", outcome_of(words, attack)},
         {"moves",
@@ -207,7 +212,7 @@ json::object rated_json(const Wording& words, const View& view, const RatedPlay&
                      {"chance", play.win_chance}};
   const Move last = play.moves.back();
   if (const auto places = places_of(view, view_json(view), last); !places.empty()) {
-    rated["place"] = place_json(zone_pointed_at(last), *view.seat,
+    rated["place"] = place_json(words.cards(), zone_pointed_at(last), *view.seat,
                                 tells_copies_apart(last.zone) ? last.index : places.front());
   }
   return rated;

@@ -3,6 +3,7 @@
 #include "game/story.h"
 #include "notation/position.h"
 #include "notation/seat_json.h"
+#include "service/replies/standing.h"
 
 namespace swdb::service {
 namespace {
@@ -14,45 +15,47 @@ Log::Reader reader_of(Perspective perspective) {
 }  // namespace
 
 Narrator::Narrator(const Wording& words, const Record& record, Perspective perspective)
-    : cards_(words.cards()),
+    : words_(words),
       perspective_(perspective),
       log_(words, record.start.get(), reader_of(perspective)) {}
 
 Narrator::Narrator(const Wording& words, const Game& game, std::size_t moves,
                    Perspective perspective)
-    : cards_(words.cards()),
+    : words_(words),
       perspective_(perspective),
       log_(log_after(words, game, moves, reader_of(perspective))) {}
 
 json::object Narrator::view(const State& state) const {
-  if (!perspective_.shows_all) return view_json(view_of(state, perspective_.viewer));
-  json::object open = open_view_json(state, state.turn);
-  open["seat"] = nullptr;
-  return open;
+  json::object shown = perspective_.shows_all ? open_view_json(state, state.turn)
+                                              : view_json(view_of(state, perspective_.viewer));
+  if (perspective_.shows_all) shown["seat"] = nullptr;
+  add_standing(shown, words_, state);
+  return shown;
 }
 
 void Narrator::tell(const Events& events, json::array& log) {
-  for (const LogLine& line : log_.tell(events)) log.push_back(line_json(line));
+  for (const LogLine& line : log_.tell(events)) log.push_back(line_json(words_.cards(), line));
 }
 
 json::object Narrator::frame(json::value view, Viewer mover, const Events& events) {
   json::array seen;
   for (const Event& event : events) {
-    seen.push_back(
-        event_json(cards_, perspective_.shows_all ? event : seen_by(event, perspective_.viewer)));
+    seen.push_back(event_json(
+        words_.cards(), perspective_.shows_all ? event : seen_by(event, perspective_.viewer)));
   }
   json::array log;
   tell(events, log);
   json::object frame;
   frame["view"] = std::move(view);
-  frame["mover"] = seat_json(mover);
+  frame["mover"] = seat_json(words_.cards(), mover);
   frame["events"] = std::move(seen);
   frame["log"] = std::move(log);
   return frame;
 }
 
-json::object line_json(const LogLine& line) {
-  return {{"turn_number", line.turn_number}, {"turn", name_of(line.turn)}, {"text", line.text}};
+json::object line_json(const CardSet& cards, const LogLine& line) {
+  return {
+      {"turn_number", line.turn_number}, {"turn", cards.seat_id(line.turn)}, {"text", line.text}};
 }
 
 json::array last_frames_json(const Wording& words, const Game& game, Perspective perspective,

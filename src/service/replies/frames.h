@@ -25,12 +25,12 @@ class Narrator {
   json::object frame(json::value view, Viewer mover, const Events& events);
 
  private:
-  const CardSet& cards_;
+  Wording words_;
   Perspective perspective_;
   Log log_;
 };
 
-json::object line_json(const LogLine& line);
+json::object line_json(const CardSet& cards, const LogLine& line);
 
 /// A `Frame` for each of the last `count` moves. The last has no view: it would repeat the table's.
 json::array last_frames_json(const Wording& words, const Game& game, Perspective perspective,

@@ -65,7 +65,9 @@ class ReplayWriter : public std::enable_shared_from_this<ReplayWriter> {
     last_view_ = std::move(view);
     json::array log;
     narrator_.tell(events, log);
-    return {{"changes", std::move(changes)}, {"mover", seat_json(mover)}, {"log", std::move(log)}};
+    return {{"changes", std::move(changes)},
+            {"mover", seat_json(*record().cards, mover)},
+            {"log", std::move(log)}};
   }
 
   const RoomPtr room_;

@@ -7,6 +7,7 @@
 #include "notation/position.h"
 #include "service/replies/choices.h"
 #include "service/replies/frames.h"
+#include "service/replies/standing.h"
 #include "text/decision_text.h"
 #include "text/rules_text.h"
 
@@ -26,9 +27,9 @@ json::object describe_game(const Room& room, const View& view) {
   json::object reply;
   reply["seq"] = room.seating.seq;
   reply["view"] = view_json(view);
-  reply["to_move"] = seat_json(room.game.to_move());
+  reply["to_move"] = seat_json(view.table.cards(), room.game.to_move());
   reply["legal"] = std::move(legal);
-  reply["winner"] = seat_json(room.game.winner());
+  reply["winner"] = seat_json(view.table.cards(), room.game.winner());
   return reply;
 }
 
@@ -80,7 +81,7 @@ json::object game_json(const Room& room, Viewer viewer) {
 }
 
 json::object table_json(const Call& call, const Room& room, std::optional<std::int64_t> since) {
-  return table_json(call, room, call.viewer(room.seating), since);
+  return table_json(call, room, call.viewer(room), since);
 }
 
 json::object table_json(const Call& call, const Room& room, Viewer viewer,
@@ -88,12 +89,14 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
   const Record& record = room.game.record();
   const Seating& seating = room.seating;
   const View view = view_of(record.position, viewer);
-  const Wording words(call.locale, *record.cards);
+  const CardSet& cards = *record.cards;
+  const Wording words(call.locale, cards);
 
   json::object table = describe_game(room, view);
+  add_standing(table.at("view").get_object(), words, view.table);
   table["id"] = room.id;
   table["mode"] = name_of(seating.mode);
-  table["seat"] = seat_json(viewer);
+  table["seat"] = seat_json(cards, viewer);
   table["players"] =
       players_json(call.locale, record, seating, call.service.live.connected(room.id));
   table["rules_name"] = rules_name(call.locale, record.rules);
@@ -101,16 +104,16 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
   add_choices(table, words, room.game, view);
   table["undo"] =
       json::object{{"state", name_of(viewer ? room.game.undo_state(*viewer) : UndoState::none)},
-                   {"asked_by", seat_json(seating.undo_asked_by)}};
+                   {"asked_by", seat_json(cards, seating.undo_asked_by)}};
   table["result"] = record.winner() ? json::value(result_json(call.locale, record)) : json::value();
-  if (const auto seat = room.open_seat()) table["open_seat"] = name_of(*seat);
-  table["rematch_by"] = seat_json(seating.rematch_by);
+  if (const auto seat = room.open_seat()) table["open_seat"] = cards.seat_id(*seat);
+  table["rematch_by"] = seat_json(cards, seating.rematch_by);
   return table;
 }
 
 json::object players_json(const Locale& locale, const Record& record, const Seating& seating,
                           PerSeat<bool> connected) {
-  return by_seat([&](Seat seat) {
+  return by_seat(*record.cards, [&](Seat seat) {
     const Participant& player = record.players[seat];
     const bool person = player.is_person();
     return json::object{{"name", person ? player.name : describe_bot(locale, player.bot).name},
@@ -124,12 +127,12 @@ json::object result_json(const Locale& locale, const Record& record) {
   const Figures figures = figures_of(record);
   json::array rows;
   for (std::size_t index = 0; index < figures.size(); ++index) {
-    json::object row = by_seat([&](Seat seat) { return figures[index][seat]; });
+    json::object row = by_seat(*record.cards, [&](Seat seat) { return figures[index][seat]; });
     row["id"] = kNames<Figure>[index];
     row["name"] = locale("figure." + std::string(kNames<Figure>[index]));
     rows.push_back(std::move(row));
   }
-  return {{"winner", seat_json(record.winner())},
+  return {{"winner", seat_json(*record.cards, record.winner())},
           {"resigned", record.resigned.has_value()},
           {"assisted", record.assisted},
           {"turns", record.position.turn_number},

@@ -49,21 +49,21 @@ PerSeat<bool> Call::seats(const Seating& seating) const {
   return held;
 }
 
-Viewer Call::viewer(const Seating& seating) const {
+Viewer Call::viewer(const Room& room) const {
   if (token().empty()) return std::nullopt;
-  const PerSeat<bool> held = seats(seating);
+  const PerSeat<bool> held = seats(room.seating);
   if (const auto name = request.parameter("seat")) {
-    const Seat seat = read_enum<Seat>(json::value(*name), "seat");
+    const Seat seat = read_seat(*room.game.cards(), json::value(*name), "seat");
     if (!held[seat]) throw Refusal(HttpStatus::forbidden, "not_your_seat");
     return seat;
   }
-  if (seating.mode == Mode::hotseat) return std::nullopt;
-  return held[Seat::empire] ? Seat::empire : Seat::rebel;
+  if (room.seating.mode == Mode::hotseat) return std::nullopt;
+  return held[Seat::first] ? Seat::first : Seat::second;
 }
 
 Seat Call::actor(const Room& room) const {
   seats(room.seating);
-  return viewer(room.seating).value_or(room.game.to_move().value_or(Seat::empire));
+  return viewer(room).value_or(room.game.to_move().value_or(Seat::first));
 }
 
 Response json_reply(json::object object) {

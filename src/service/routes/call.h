@@ -35,7 +35,7 @@ class Call {
   /// Empty if the request has none.
   std::string_view token() const;
   /// Whose view the reply shows. It refuses a wrong token.
-  Viewer viewer(const Seating& seating) const;
+  Viewer viewer(const Room& room) const;
   /// The seats that the token holds. It refuses a request without one.
   PerSeat<bool> seats(const Seating& seating) const;
   /// The seat that acts. A hot-seat token that names none acts for whoever must move.

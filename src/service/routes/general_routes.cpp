@@ -1,7 +1,9 @@
 // The routes that are about no game in particular.
 
 #include "bots/bot.h"
+#include "notation/matchup_json.h"
 #include "notation/position.h"
+#include "service/replies/catalogue.h"
 #include "service/routes/call.h"
 #include "text/card_json.h"
 #include "text/rules_text.h"
@@ -21,6 +23,10 @@ CardSetPtr cards_of(const Call& call) {
 Response catalogue(const Call& call) {
   const CardSetPtr set = cards_of(call);
   return json_reply(catalogue_json({call.locale, *set}));
+}
+
+Response gallery(const Call& call) {
+  return json_reply(gallery_json({call.locale, *call.service.cards}));
 }
 
 Response health(const Call& /*call*/) { return json_reply({{"ok", true}}); }
@@ -62,14 +68,16 @@ Response setup(const Call& call) {
   for (const std::string& level : bot_levels()) {
     bots.push_back(choice_json(describe_bot(call.locale, level)));
   }
-  return json_reply({{"presets", std::move(presets)},
+  json::object reply{{"presets", std::move(presets)},
                      {"options", std::move(options)},
                      {"bots", std::move(bots)},
-                     {"default_bot", kDefaultLevel}});
+                     {"default_bot", kDefaultLevel}};
+  add_matchups(reply, {call.locale, *call.service.cards});
+  return json_reply(std::move(reply));
 }
 
 Response rules_page(const Call& call) {
-  const CardSetPtr set = cards_of(call);
+  const CardSetPtr set = cards_for(call.body(), cards_of(call));
   const json::value* rules = call.given("rules");
   json::array sections;
   for (const auto& section :
@@ -97,6 +105,7 @@ constexpr std::array kGeneralRoutes{
     Route{"GET", "setup", setup},
     Route{"POST", "rules", rules_page},
     Route{"POST", "games/ID/rules", rules_page},
+    Route{"GET", "catalogue", gallery},
     Route{"GET", "sharing", sharing},
     Route{"POST", "qr", qr_code},
 };

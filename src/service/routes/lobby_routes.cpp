@@ -5,9 +5,11 @@
 #include "base/unicode.h"
 #include "bots/bot.h"
 #include "engine/engine.h"
+#include "notation/matchup_json.h"
 #include "notation/position.h"
 #include "service/replies/table.h"
 #include "service/routes/new_game.h"
+#include "text/card_json.h"
 #include "text/rules_text.h"
 
 namespace swdb::service {
@@ -27,11 +29,12 @@ Game deal(const Call& call, const CardSetPtr& cards, const Rules& rules, const L
 }
 
 Response create(const Call& call) {
-  refuse_unknown_keys(call.body(), "body", {"rules", "seat", "opponent", "name"});
-  const Lineup lineup = read_lineup(call);
+  refuse_unknown_keys(call.body(), "body", {"rules", "matchup", "seat", "opponent", "name"});
+  const CardSetPtr cards = cards_for(call.body(), call.service.cards);
+  const Lineup lineup = read_lineup(call, read_own_seat(call, *cards));
   const Rules rules = call.given("rules") ? parse_rules(*call.given("rules")) : Rules{};
   count_new_game(call);
-  return open_room(call, lineup, deal(call, call.service.cards, rules, lineup));
+  return open_room(call, lineup, deal(call, cards, rules, lineup));
 }
 
 Record read_upload(const Call& call) {
@@ -43,21 +46,22 @@ Record read_upload(const Call& call) {
   }
 }
 
-/// Only in a game that goes on can one choose to take over the other side.
-void take_own_side(const Call& call, const Record& record, Lineup& lineup) {
+/// With `keep_side`, the body's `seat` is only a preference, and may be a faction that the record
+/// does not have. Only in a game that goes on can one choose to take over the other side.
+Seat side_to_take(const Call& call, const Record& record) {
   const json::value* keep = call.given("keep_side");
-  const bool chosen = call.given("seat") && !(keep && read_bool(*keep, "keep_side"));
-  const std::optional<Seat> own = own_seat(record, lineup.players[lineup.seat].name);
-  if (own != opponent(lineup.seat) || (chosen && !record.winner())) return;
-  lineup.seat = opponent(lineup.seat);
-  std::swap(lineup.players[Seat::empire], lineup.players[Seat::rebel]);
+  const bool keeps = keep && read_bool(*keep, "keep_side");
+  const Seat asked = keeps && call.given("seat")
+                         ? record.cards->find_seat(call.text("seat")).value_or(Seat::first)
+                         : read_own_seat(call, *record.cards);
+  if (call.given("seat") && !keeps && !record.winner()) return asked;
+  return own_seat(record, read_name(call)).value_or(asked);
 }
 
 Response open_record(const Call& call) {
-  Lineup lineup = read_lineup(call);
   count_new_game(call);
   Record record = read_upload(call);
-  take_own_side(call, record, lineup);
+  Lineup lineup = read_lineup(call, side_to_take(call, record));
   for (const Seat seat : kSeats) {
     Participant& player = record.players[seat];
     if (!is_fit_name(player.name) || !has_visible(player.name)) player.name.clear();
@@ -95,18 +99,20 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
   const PerSeat<bool> held = seating.seats_of(call.tokens(), token);
   if (held == PerSeat<bool>{}) return std::nullopt;
 
-  const Seat seat = held[Seat::empire] ? Seat::empire : Seat::rebel;
+  const Seat seat = held[Seat::first] ? Seat::first : Seat::second;
   const State& state = record.position;
+  const CardSet& cards = *record.cards;
   return json::object{
       {"id", id},
       {"mode", name_of(seating.mode)},
-      {"seat", seat_json(seating.mode == Mode::hotseat ? Viewer() : seat)},
+      {"seat", seat_json(cards, seating.mode == Mode::hotseat ? Viewer() : seat)},
       {"players", players_json(call.locale, record, seating, call.service.live.connected(id))},
+      {"factions", factions_json({call.locale, cards})},
       {"rules_name", rules_name(call.locale, record.rules)},
       {"turn_number", state.turn_number},
-      {"to_move", seat_json(record.winner() ? std::nullopt : to_move(state))},
-      {"winner", seat_json(record.winner())},
-      {"lost", by_seat([&](Seat loser) { return state.players[loser].lost.size(); })},
+      {"to_move", seat_json(cards, record.winner() ? std::nullopt : to_move(state))},
+      {"winner", seat_json(cards, record.winner())},
+      {"lost", by_seat(cards, [&](Seat loser) { return state.players[loser].lost.size(); })},
       {"shared", seating.shared[seat]},
       {"updated", seating.updated}};
 }

@@ -25,9 +25,13 @@ std::string read_name(const Call& call) {
   return has_visible(name) ? std::string(name) : "";
 }
 
-Lineup read_lineup(const Call& call) {
-  Lineup lineup;
-  if (const json::value* seat = call.given("seat")) lineup.seat = read_enum<Seat>(*seat, "seat");
+Seat read_own_seat(const Call& call, const CardSet& cards) {
+  const json::value* seat = call.given("seat");
+  return seat ? read_seat(cards, *seat, "seat") : Seat::first;
+}
+
+Lineup read_lineup(const Call& call, Seat seat) {
+  Lineup lineup{.seat = seat};
   lineup.players[lineup.seat].name = read_name(call);
   const std::string_view other = call.given("opponent") ? call.text("opponent") : kDefaultLevel;
   lineup.mode = named<Mode>(other).value_or(Mode::bot);

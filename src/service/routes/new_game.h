@@ -14,15 +14,17 @@ struct Ticket {
 /// Who is to play a new game.
 struct Lineup {
   Mode mode = Mode::bot;
-  Seat seat = Seat::empire;  ///< Of whoever asks for it.
+  Seat seat = Seat::first;  ///< Of whoever asks for it.
   PerSeat<Participant> players{};
 };
 
 bool is_fit_name(std::string_view name);
 /// The body's `name`, or an empty one if it has none that shows.
 std::string read_name(const Call& call);
-/// From the body's `seat`, `opponent` and `name`.
-Lineup read_lineup(const Call& call);
+/// The body's `seat`, which must be a faction of `cards`; without one, the first.
+Seat read_own_seat(const Call& call, const CardSet& cards);
+/// From the body's `opponent` and `name`, for a caller in `seat`.
+Lineup read_lineup(const Call& call, Seat seat);
 
 /// Counts against the client's limit of new games, or refuses.
 void count_new_game(const Call& call);

@@ -19,7 +19,7 @@ constexpr std::size_t kMaxGestureMoves = kMaxInPlay + 1;
 
 Response show_game(const Call& call) {
   const RoomPtr room = call.room();
-  return json_reply(game_json(*room, call.viewer(room->seating)));
+  return json_reply(game_json(*room, call.viewer(*room)));
 }
 
 Response make_move(const Call& call) {
@@ -29,7 +29,7 @@ Response make_move(const Call& call) {
     room.require_seq(call.number("seq"));
     room.play(seat, {&move, 1}, false);
   });
-  return json_reply(game_json(*after, call.viewer(after->seating)));
+  return json_reply(game_json(*after, call.viewer(*after)));
 }
 
 Response show_table(const Call& call) {
@@ -88,9 +88,11 @@ Response preview_undo(const Call& call) {
   const auto loss = game.undo_loss(room->seating.undo_asked_by.value_or(call.actor(*room)));
   if (!loss) throw Refusal(HttpStatus::conflict, "nothing_to_undo");
   const Wording words(call.locale, *game.cards());
-  const Viewer viewer = call.viewer(room->seating);
+  const Viewer viewer = call.viewer(*room);
   json::array log;
-  for (const LogLine& line : undo_log(words, game, *loss, viewer)) log.push_back(line_json(line));
+  for (const LogLine& line : undo_log(words, game, *loss, viewer)) {
+    log.push_back(line_json(words.cards(), line));
+  }
   return json_reply({{"seq", room->seating.seq},
                      {"other_moves", loss->other_moves},
                      {"learnt", loss->learnt},

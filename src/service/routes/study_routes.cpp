@@ -28,7 +28,9 @@ Response show_replay(const Call& call) {
   const RoomPtr room = call.room();
   room->require_finished();
   const std::string_view as = call.request.parameter("as").value_or("all");
-  read_choice(json::value(as), "as", {"empire", "rebel", "all"});
+  const CardSet& cards = *room->game.cards();
+  read_choice(json::value(as), "as",
+              {cards.seat_id(Seat::first), cards.seat_id(Seat::second), "all"});
   const auto form =
       read_enum<ReplayForm>(json::value(call.request.parameter("form").value_or("views")), "form");
   const Record& record = room->game.record();
@@ -38,22 +40,23 @@ Response show_replay(const Call& call) {
   reply["rules_name"] = rules_name(call.locale, record.rules);
   reply["result"] = result_json(call.locale, record);
   return replay_reply(std::move(reply), call.locale, room,
-                      {.viewer = named<Seat>(as), .shows_all = as == "all"}, form);
+                      {.viewer = cards.find_seat(as), .shows_all = as == "all"}, form);
 }
 
 json::object report_json(const Wording& words, const Game& game, const Review& review) {
+  const CardSet& cards = words.cards();
   json::array mistakes;
   for (const Mistake& mistake : review.mistakes) {
     const View view = view_of(game.moment_at(mistake.frame).state, mistake.seat);
     mistakes.push_back(json::object{{"frame", mistake.frame},
-                                    {"seat", name_of(mistake.seat)},
+                                    {"seat", cards.seat_id(mistake.seat)},
                                     {"played", rated_json(words, view, mistake.played)},
                                     {"better", rated_json(words, view, mistake.better)}});
   }
   return {{"chances", json::array(review.chances.begin(), review.chances.end())},
           {"mistakes", std::move(mistakes)},
-          {"error", by_seat([&](Seat seat) { return review.error[seat]; })},
-          {"luck", by_seat([&](Seat seat) { return review.luck[seat]; })},
+          {"error", by_seat(cards, [&](Seat seat) { return review.error[seat]; })},
+          {"luck", by_seat(cards, [&](Seat seat) { return review.luck[seat]; })},
           {"unjudged", review.unjudged}};
 }
 
@@ -69,7 +72,7 @@ Response show_review(const Call& call) {
 Response retry(const Call& call) {
   const RoomPtr room = call.room();
   room->require_finished();
-  const Lineup lineup = read_lineup(call);
+  const Lineup lineup = read_lineup(call, read_own_seat(call, *room->game.cards()));
   // Whoever has seen the replay knows the cards to come, which no person should be up against.
   if (lineup.mode != Mode::bot) throw Refusal(HttpStatus::bad_request, "retry_needs_bot");
   const auto frame = read_int(required(call.body(), "frame"), "frame", 0,
