@@ -8,6 +8,7 @@
   import { display, settings, settingsDialog } from './app/settings.svelte';
   import { remember } from './app/storage';
   import { loadStrings, spoken } from './app/strings.svelte';
+  import { dressFactions } from './art/factions';
   import Starfield from './art/Starfield.svelte';
   import CardDialog from './cards/CardDialog.svelte';
   import { inspector } from './cards/inspector.svelte';
@@ -37,6 +38,7 @@
   // All text comes from the server, so a screen starts afresh in a new language.
   const shown = $derived(`${spoken()} ${JSON.stringify(route())}`);
 
+  dressFactions();
   $effect(() => remember('settings', settings));
   $effect(() => void attempt(loadStrings));
   $effect(dropRepeats);

@@ -24,9 +24,9 @@ test('a rematch is offered on the table too, and says that the sides swap', asyn
   await friend.click(friend.dialog('confirm').locator('.danger'));
   await me.click(me.dialog('end').getByLabel('Close'));
 
-  expect(await friend.button('rematch').innerText()).toContain('now as the Rebels');
+  expect(await friend.button('rematch').innerText()).toContain('Now as the Rebels');
   await friend.click(friend.button('rematch'));
-  await expect.poll(me.prompt).toMatch(/offers a rematch.*now as the Empire/s);
+  await expect.poll(me.prompt).toMatch(/offers a rematch.*Now as the Empire/s);
   expect(await me.page.title()).toContain('Rematch offered');
   await me.click(me.button('rematch'));
   await me.find('[data-zone=hand][data-seat=empire][data-card]').first().waitFor();

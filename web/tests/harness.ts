@@ -77,8 +77,17 @@ export async function openAsRebels(player: Player, record: string, opponent = 'e
 }
 
 /** The record of a game that starts from a set position. */
-export const recordFrom = (start: object) =>
-  JSON.stringify({ format: 'swdb-record', version: 1, seed: '1', start, moves: [] });
+export function recordFrom(start: object): string {
+  const matchup = 'matchup' in start ? start.matchup : undefined;
+  return JSON.stringify({
+    format: 'swdb-record',
+    version: 1,
+    seed: '1',
+    matchup,
+    start,
+    moves: [],
+  });
+}
 
 /** Seats someone as the Rebels, on their turn, in a set position. */
 export async function sitAt(

@@ -184,7 +184,7 @@ test('a game is named before it is deleted, and can be left to another device', 
 
 test('a saved game seats its player on their own side, whatever the form shows', async () => {
   const me = await visit();
-  await me.click(me.find('[data-value=empire]'));
+  await me.click(me.find('[data-choice=side] [data-value=empire]'));
   const start = { turn: 'rebel', rebel: { hand: ['lobot'] } };
   await me.openRecord({
     version: 1,

@@ -124,7 +124,7 @@ test('a lost game is replayed and reviewed, and won at the second try', async ()
   await me.page.keyboard.press('ArrowRight');
   expect(await me.cards('play')).toEqual(['stormtrooper']);
   await me.page.keyboard.press('End');
-  expect(await me.prompt()).toContain('The Empire crushed');
+  expect(await me.prompt()).toContain('The Empire defeated the Rebels');
   expect(await me.button('retry').isDisabled()).toBe(true);
 
   await me.click(me.find('[data-mistake]').first());

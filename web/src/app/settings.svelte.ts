@@ -1,5 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Rules, Seat } from '../api/types';
+import type { Rules } from '../api/types';
+import type { Wishes } from '../screens/matchups';
 import { recall } from './storage';
 
 export const languages = { en: 'English', es: 'Español' };
@@ -9,7 +10,7 @@ export type Language = keyof typeof languages;
 export const paces = { slow: 1500, normal: 850, fast: 380, instant: 0 };
 export type Speed = keyof typeof paces;
 
-interface Settings {
+interface Settings extends Wishes {
   language: Language;
   speed: Speed;
   warnings: boolean;
@@ -17,7 +18,6 @@ interface Settings {
   notifications: boolean;
   /** The choices for a new game, as last made. An empty one means the server's default. */
   name: string;
-  side: Seat | 'random';
   opponent: string;
   /** The computer's level, kept while the opponent is a person. */
   level: string;
@@ -40,7 +40,11 @@ export const settings: Settings = $state({
   sound: false,
   notifications: false,
   name: '',
-  side: 'rebel',
+  side: '',
+  rival: '',
+  pool: '',
+  neutrals: '',
+  starter: '',
   opponent: '',
   level: '',
   rules: {},

@@ -1,5 +1,5 @@
 import { api, Refused } from '../api/client';
-import type { BySeat, Seat, Strings } from '../api/types';
+import type { Strings } from '../api/types';
 import { settings, type Language } from './settings.svelte';
 
 let loaded = $state.raw<{ language: Language; strings: Strings }>();
@@ -13,21 +13,9 @@ export async function loadStrings(): Promise<void> {
   if (language === settings.language) loaded = { language, strings };
 }
 
-let sides = $state.raw<BySeat<string>>();
-
-/** Gives the sides the names of a card set that has its own; with none, they have the usual ones. */
-export const nameSides = (names: BySeat<string> | undefined) => (sides = names);
-
-/**
- * The string `web.KEY` with its `{placeholders}` filled. A `count` picks among plural forms. Where
- * the sides have names of their own, `TABLE.named` stands in for `TABLE.empire` and `TABLE.rebel`.
- */
+/** The string `web.KEY` with its `{placeholders}` filled. A `count` picks among plural forms. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const strings = loaded?.strings ?? {};
-  const [, table, seat] = /^(.+)\.(empire|rebel)$/.exec(key) ?? [];
-  if (sides && strings[`web.${table}.named`]) {
-    return t(`${table}.named`, { ...values, side: sides[seat as Seat] });
-  }
   const form = values.count === 1 ? 'one' : 'other';
   const text = strings[`web.${key}`] ?? strings[`web.${key}.${form}`] ?? key;
   return text.replace(/\{(\w+)\}/g, (placeholder, name: string) =>

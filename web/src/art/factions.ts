@@ -106,3 +106,14 @@ const custom: Look = {
 
 /** The look of the faction with this id, or of the neutrals. All other ids share one more. */
 export const lookOf = (faction: string): Look => looks.get(faction) ?? custom;
+
+/** Makes each faction's id a class that sets its colours and its frame. */
+export function dressFactions(): void {
+  const sheet = new CSSStyleSheet();
+  for (const [id, { tint, mid, deep, frame }] of looks) {
+    sheet.insertRule(
+      `.${id} { --tint: ${tint}; --mid: ${mid}; --deep: ${deep}; --frame: ${frame} }`,
+    );
+  }
+  document.adoptedStyleSheets = [sheet];
+}

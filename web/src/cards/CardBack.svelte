@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Faction } from '../api/types';
+  import type { FactionId } from '../api/types';
   import Crest from '../art/Crest.svelte';
 
-  let { faction }: { faction: Faction } = $props();
+  let { faction }: { faction: FactionId } = $props();
 </script>
 
 <span class={faction}><Crest {faction} /></span>

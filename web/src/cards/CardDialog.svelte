@@ -33,6 +33,9 @@
     <div class="face" role="img" aria-label={describe(card, standing)}>
       <div><CardFace id={subject.id} state={standing} /></div>
     </div>
+    {#if card.doubt && !beside && !subject.offers?.length}
+      <p class="doubt">{t('boxes.doubt', { doubt: card.doubt })}</p>
+    {/if}
     {#if open.length + notes.length}
       <div class="offers">
         {#each notes as text (text)}<p class="muted"><Rich {text} /></p>{/each}
@@ -99,7 +102,7 @@
     flex: 1;
     min-height: max(2.7rem, var(--target));
   }
-  p {
+  .offers p {
     font-size: 0.92rem;
     line-height: 1.2;
     text-align: center;

@@ -5,7 +5,7 @@ phone's face instead (pocket.css). Screen readers skip it, so whoever shows one 
 with `describe`.
 -->
 <script lang="ts">
-  import type { CardId, InPlay } from '../api/types';
+  import type { CardId } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Emblem from '../art/Emblem.svelte';
@@ -13,6 +13,7 @@ with `describe`.
   import Planet from '../art/Planet.svelte';
   import './card.css';
   import { cardOf, isBorrowed } from './catalogue.svelte';
+  import type { Standing } from './inspector.svelte';
   import './pocket.css';
   import Rich from './Rich.svelte';
   import { tokenize } from './tokens';
@@ -20,13 +21,16 @@ with `describe`.
 
   interface Props {
     id: CardId;
-    state?: Partial<InPlay>;
+    state?: Standing;
     pocket?: boolean;
   }
   let { id, state, pocket = false }: Props = $props();
 
   const card = $derived(cardOf(id));
   const attack = $derived(state?.attack ?? card.attack);
+  const hitPoints = $derived(state?.hit_points ?? card.hit_points);
+  /** What it takes to beat a ship in the row shows already, as its hit points. */
+  const target = $derived((card.kind === 'unit' && state?.target) || card.target);
   const figures = $derived([
     { name: 'attack', value: attack },
     { name: 'resources', value: card.resources },
@@ -49,7 +53,11 @@ with `describe`.
         </span>
       </span>
       <span class="card-head" style:--letters={card.name.length} style:--word={longestWord}>
-        {#if card.cost}<span class="card-cost">{card.cost}</span>{/if}
+        {#if state?.price !== undefined}
+          <span class="card-cost lowered">{state.price}<s>{card.cost}</s></span>
+        {:else if card.cost || card.pile === 'galaxy'}
+          <span class="card-cost">{card.cost}</span>
+        {/if}
         <span class="card-name">{card.name}</span>
       </span>
       <span class="card-figures">
@@ -61,18 +69,18 @@ with `describe`.
       </span>
       <span class="card-crest"><Crest faction={card.faction} /></span>
       {#if card.hit_points}
-        <span class="card-hit-points">
-          {card.hit_points - (state?.damage ?? 0)}{#if state?.damage}<small>
-              /{card.hit_points}
+        <span class={['card-hit-points', { raised: hitPoints > card.hit_points }]}>
+          {hitPoints - (state?.damage ?? 0)}{#if state?.damage}<small>
+              /{hitPoints}
             </small>{/if}
         </span>
       {/if}
       {#if isBorrowed(id)}<span class="card-borrowed">{t('card.borrowed')}</span>{/if}
       <span class="card-type">{card.unique ? '◆ ' : ''}{typeLine(card)}</span>
       {#if card.text}<span class="card-text"><span><Rich text={card.text} /></span></span>{/if}
-      {#if card.target}
+      {#if target}
         <span class="card-band">
-          <span class="card-target">{card.target}</span>
+          <span class="card-target">{target}</span>
           <span class="card-reward"><Rich text={card.reward} /></span>
         </span>
       {/if}

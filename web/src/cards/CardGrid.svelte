@@ -1,12 +1,18 @@
 <!-- @component Cards laid out to be read, each opening large on a click. -->
 <script lang="ts">
   import type { CardId } from '../api/types';
+  import { t } from '../app/strings.svelte';
   import CardFace from './CardFace.svelte';
   import { cardOf } from './catalogue.svelte';
   import { inspector } from './inspector.svelte';
   import { describe } from './words';
 
-  let { cards }: { cards: { id: CardId; copies: number }[] } = $props();
+  interface Props {
+    cards: { id: CardId; copies: number }[];
+    /** Marks the cards that are in doubt. */
+    doubts?: boolean;
+  }
+  let { cards, doubts = false }: Props = $props();
 </script>
 
 <ul data-scrolls>
@@ -17,6 +23,7 @@
         <CardFace {id} />
       </button>
       {#if copies > 1}<span class="copies">×{copies}</span>{/if}
+      {#if doubts && cardOf(id).doubt}<span class="copies doubted">{t('boxes.in_doubt')}</span>{/if}
     </li>
   {/each}
 </ul>
@@ -34,7 +41,14 @@
     display: block;
     width: 100%;
     aspect-ratio: 12 / 17.5;
+    content-visibility: auto;
     transition: scale 0.15s;
+  }
+  .doubted {
+    top: 38%;
+    bottom: auto;
+    border-color: var(--gold);
+    color: var(--gold);
   }
   button:hover {
     scale: 1.04;

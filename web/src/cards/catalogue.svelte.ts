@@ -1,6 +1,6 @@
 import { api } from '../api/client';
-import type { Card, CardId, Catalogue } from '../api/types';
-import { nameSides } from '../app/strings.svelte';
+import type { Card, CardId, Catalogue, Gallery } from '../api/types';
+import { nameFactions } from '../app/sides.svelte';
 
 let cards = $state.raw<Record<CardId, Card>>({});
 
@@ -12,13 +12,24 @@ export const pilot = () => pilotId;
 /** Loads the cards that every component then draws: a game's set, or else the server's. */
 export const loadCards = (game?: string) => loadCatalogue(game ? `games/${game}/cards` : 'cards');
 
-export async function loadCatalogue(route: string): Promise<Card[]> {
-  const catalogue = await api<Catalogue>(route);
+export const loadCatalogue = async (route: string): Promise<Card[]> => (await load(route)).cards;
+
+export const loadGallery = () => load<Gallery>('catalogue');
+
+let wanted = '';
+
+async function load<Reply extends Catalogue>(route: string): Promise<Reply> {
+  wanted = route;
+  const catalogue = await api<Reply>(route);
+  // A late reply for a screen that was left must not rename the seats of the one on show.
+  if (wanted === route) showCatalogue(catalogue);
+  return catalogue;
+}
+
+export function showCatalogue(catalogue: Catalogue): void {
   cards = { ...cards, ...Object.fromEntries(catalogue.cards.map((card) => [card.id, card])) };
   pilotId = catalogue.cards.find((card) => card.pile === 'pilots')?.id ?? null;
-  const { empire, rebel } = catalogue.factions;
-  nameSides(empire.custom || rebel.custom ? { empire: empire.name, rebel: rebel.name } : undefined);
-  return catalogue.cards;
+  nameFactions(catalogue.factions);
 }
 
 export const isBorrowed = (id: CardId) => id.endsWith('*');

@@ -1,4 +1,5 @@
-import type { CardId, InPlay, Move, Place, RichText, View } from '../api/types';
+import type { CardId, InPlay, Move, Place, RichText, Terms, View } from '../api/types';
+import { seats } from '../app/sides.svelte';
 import { cardOf } from './catalogue.svelte';
 
 /** Something that can be done with a card, or the reason why it cannot. */
@@ -19,6 +20,9 @@ export interface Offer {
   /** The key that clicks the card. */
   key?: string;
 }
+
+/** How a card on the table differs from its print. */
+export type Standing = Partial<InPlay> & Terms;
 
 export interface Subject {
   id: CardId;
@@ -44,12 +48,13 @@ class Inspector {
   }
 
   /** How the card stands on the table now, whenever it was pointed at. */
-  stateOf({ id, place }: Subject): Partial<InPlay> | undefined {
+  stateOf({ id, place }: Subject): Standing | undefined {
     const view = this.#view;
-    for (const side of view ? [view.empire, view.rebel] : []) {
+    for (const side of view ? seats().map((seat) => view[seat]) : []) {
       if (side.base === id) return { damage: side.damage };
       if (side.lost.includes(id)) return { damage: cardOf(id).hit_points };
     }
+    if (place?.zone === 'row' || place?.zone === 'pilots') return view?.terms?.[id];
     if (!view || place?.zone !== 'play' || !place.seat) return undefined;
     const { play } = view[place.seat];
     return [play[place.index], ...play].find((entry) => entry?.card === id);

@@ -1,6 +1,8 @@
-import type { Card, InPlay, RichText } from '../api/types';
+import type { Card, RichText } from '../api/types';
+import { factionName } from '../app/sides.svelte';
 import { t } from '../app/strings.svelte';
 import { cardOf } from './catalogue.svelte';
+import type { Standing } from './inspector.svelte';
 import { tokenize } from './tokens';
 
 /** A symbol's word, as it goes with the figure before it. */
@@ -27,21 +29,22 @@ export function typeLine(card: Card): string {
 }
 
 /** All that a card's face says, in words. */
-export function describe(card: Card, state?: Partial<InPlay>): string {
+export function describe(card: Card, state?: Standing): string {
   const figures = {
     cost: card.cost,
     attack: state?.attack ?? card.attack,
     resources: card.resources,
     force: card.force,
-    hit_points: card.hit_points - (state?.damage ?? 0),
-    target: card.target,
+    hit_points: (state?.hit_points ?? card.hit_points) - (state?.damage ?? 0),
+    target: state?.target ?? card.target,
   };
   return [
     card.name,
-    t(`faction.${card.faction}`),
+    factionName(card.faction),
     typeLine(card),
     card.unique && t('card.unique'),
     ...Object.entries(figures).map(([name, value]) => value && `${t(`figure.${name}`)} ${value}`),
+    state?.price !== undefined && `${t('standing.price')} ${state.price}`,
     plain(card.text),
     card.reward && `${t('card.reward')}: ${plain(card.reward)}`,
   ]

@@ -4,13 +4,13 @@
   import type { Result } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { display } from '../app/settings.svelte';
+  import { about, other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import Planet from '../art/Planet.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
-  import { nameOf } from '../table/names';
-  import { other, seats } from '../table/places';
+  import { nameOf, outcomeOf } from '../table/names';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
   import Rematch from './Rematch.svelte';
@@ -29,12 +29,10 @@
     <div class="banner {result.winner}">
       <span class="crest"><Crest faction={result.winner} /></span>
       <p class="verdict {verdict}">
-        {t(verdict === 'over' ? `end.wins.${result.winner}` : `end.${verdict}`)}
+        {verdict === 'over' ? about('side.wins', result.winner) : t(`end.${verdict}`)}
       </p>
       <p>
-        {t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
-          turn: result.turns,
-        })}
+        {outcomeOf(result)}
         {#if result.assisted}<span class="muted">{t('end.assisted')}</span>{/if}
       </p>
       {#if game.challenged && table.rematch_by}<p class="challenge">
@@ -45,7 +43,7 @@
       <thead>
         <tr>
           <td></td>
-          {#each seats as seat (seat)}
+          {#each seats() as seat (seat)}
             <th scope="col"><Crest faction={seat} /> {nameOf(table.players, seat)}</th>
           {/each}
         </tr>
@@ -54,7 +52,7 @@
         {#each result.figures as figure (figure.id)}
           <tr>
             <th scope="row">{figure.name}</th>
-            {#each seats as seat (seat)}
+            {#each seats() as seat (seat)}
               <td>
                 {#each figure.id === 'bases_destroyed' ? table.view[other(seat)].lost : [] as id (id)}
                   <span

@@ -5,10 +5,10 @@
   import { downloadRecord } from '../api/record';
   import { attempt } from '../app/notice.svelte';
   import { display, settingsDialog } from '../app/settings.svelte';
+  import { other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import RulesText from '../screens/RulesText.svelte';
-  import { other } from '../table/places';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import BarTitle from './BarTitle.svelte';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Seat } from '../api/types';
   import { lastClickHeight } from '../app/clicks';
+  import { about } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -14,7 +15,7 @@
   const above = lastClickHeight() > 0.5;
 </script>
 
-<Dialog name="handover" title={t(`handover.title.${seat}`)} width={26}>
+<Dialog name="handover" title={about('side.handover', seat)} width={26}>
   <div class={['handover', { above }]}>
     <div class="about">
       <div class="crest {seat}"><Crest faction={seat} /></div>

@@ -4,12 +4,12 @@
   import { summon } from '../app/alerts';
   import { announce } from '../app/notice.svelte';
   import { keptForVisit } from '../app/place';
+  import { other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import { plain } from '../cards/words';
   import Hint from '../study/Hint.svelte';
   import Board from '../table/Board.svelte';
-  import { other } from '../table/places';
   import { Attack } from './attack.svelte';
   import EndDialog from './EndDialog.svelte';
   import type { Game } from './game.svelte';
@@ -27,7 +27,7 @@
   const attack = $derived(new Attack(game));
   const table = $derived(game.table);
   const seq = $derived(table.seq);
-  const near = $derived(table.seat ?? game.handover ?? 'rebel');
+  const near = $derived(table.seat ?? game.handover ?? seats()[1]);
   const asked = $derived(game.acting ? table.prompt : null);
   const source = $derived(asked?.source);
   const result = $derived(game.shown.playing ? null : table.result);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Answer, Seat } from '../api/types';
   import { display } from '../app/settings.svelte';
+  import { about } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
@@ -37,7 +38,7 @@
   function waitingFor(seat: Seat): string {
     const { bot, name } = table.players[seat];
     if (bot) return t('prompt.thinking');
-    return name ? t('prompt.waiting', { name }) : t(`table.turn_of.${seat}`);
+    return name ? t('prompt.waiting', { name }) : about('side.turn', seat);
   }
 </script>
 
@@ -52,7 +53,7 @@
     <p>{t('end.challenge', { name: nameOf(table.players, table.rematch_by) })}</p>
     <Rematch {game} />
   {:else if table.winner}
-    <p>{t(`end.wins.${table.winner}`)}</p>
+    <p>{about('side.wins', table.winner)}</p>
   {:else if table.undo.asked_by && table.undo.asked_by === table.seat}
     <p>{t('undo.waiting')}</p>
     <button class="button" onclick={() => game.send({ kind: 'answer_undo', grant: false })}>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Rematch } from '../api/types';
   import { attempt } from '../app/notice.svelte';
+  import { about, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { sitDown } from '../app/tickets';
-  import { other } from '../table/places';
   import type { Game } from './game.svelte';
 
   let { game }: { game: Game } = $props();
@@ -18,7 +18,7 @@
 
 <button class="button primary" data-button="rematch" onclick={() => attempt(rematch)}>
   {t(game.challenged ? 'end.accept_rematch' : 'end.rematch')}
-  {#if seat && mode !== 'hotseat'}<small>{t(`end.swapped.${other(seat)}`)}</small>{/if}
+  {#if seat && mode !== 'hotseat'}<small>{about('side.swapped', other(seat))}</small>{/if}
 </button>
 
 <style>

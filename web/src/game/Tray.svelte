@@ -8,7 +8,7 @@
   import { useBoard } from '../table/context';
   import { areaName } from '../table/names';
   import Piece from '../table/Piece.svelte';
-  import { isLaidOut } from '../table/places';
+  import { isLaidOut, sameArea } from '../table/places';
 
   let { answers }: { answers: Answer[] } = $props();
 
@@ -18,8 +18,10 @@
       place && card && !isLaidOut(place, board.near) ? [{ place, card }] : [],
     ),
   );
-  const copies = (id: string) => piled.filter(({ card }) => card === id);
-  const distinct = $derived(piled.filter((entry) => copies(entry.card)[0] === entry));
+  const copies = (of: (typeof piled)[number]) =>
+    piled.filter(({ card, place }) => card === of.card && sameArea(place, of.place));
+  const distinct = $derived(piled.filter((entry) => copies(entry)[0] === entry));
+  const piles = $derived([...new Set(piled.map(({ place }) => areaName(place)))]);
   /** No answer lies on the table, so a phone may cover more of it. */
   const roomy = $derived(answers.filter(({ place }) => place).length === piled.length);
   const columns = $derived.by(() => {
@@ -38,16 +40,16 @@
   let folded = $state(false);
 </script>
 
-{#if piled[0]}
+{#if piled.length}
   <section
     class={{ roomy, folded }}
     data-region="tray"
-    aria-label={areaName(piled[0].place)}
+    aria-label={piles.join(' · ')}
     style:--rows={Math.ceil(distinct.length / columns)}
   >
     <div class="head">
       <div>
-        <h2 class="caption">{areaName(piled[0].place)}</h2>
+        <h2 class="caption">{piles.join(' · ')}</h2>
         {#if picked}<p><Rich text={t('prompt.picked', { cards: picked })} links /></p>{/if}
       </div>
       <button class="button quiet" aria-expanded={!folded} onclick={() => (folded = !folded)}>
@@ -56,10 +58,12 @@
     </div>
     {#if !folded}
       <ul data-scrolls style:--columns={columns}>
-        {#each distinct as { place, card } (card)}
+        {#each distinct as entry (entry)}
+          {const { place, card } = $derived(entry)}
           <li>
             <Piece {place} id={card} />
-            {#if copies(card).length > 1}<span class="copies">×{copies(card).length}</span>{/if}
+            {#if copies(entry).length > 1}<span class="copies">×{copies(entry).length}</span>{/if}
+            {#if piles.length > 1}<span class="copies pile">{t(`zone.${place.zone}`)}</span>{/if}
           </li>
         {/each}
       </ul>
@@ -105,6 +109,9 @@
     position: relative;
     width: 9.3rem;
     height: 13.2rem;
+  }
+  .pile {
+    inset: 35% -0.3rem auto auto;
   }
 
   /* Out of the grid's flow, so that its cards cannot stretch the table's rows. */

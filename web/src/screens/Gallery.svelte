@@ -1,30 +1,52 @@
 <!-- @component Every card, to be searched by any word on it or by its name in another language. -->
 <script lang="ts">
-  import type { Card } from '../api/types';
+  import type { Card, Gallery } from '../api/types';
   import { keptForAddress } from '../app/place';
+  import { factionName } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import CardGrid from '../cards/CardGrid.svelte';
-  import { loadCards } from '../cards/catalogue.svelte';
+  import { loadGallery } from '../cards/catalogue.svelte';
   import { relevance } from '../cards/search';
   import { describe } from '../cards/words';
   import Choice from '../ui/Choice.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from './Page.svelte';
 
-  const factions = ['all', 'empire', 'rebel', 'neutral'] as const;
   const kinds = ['all', 'unit', 'ship', 'base'] as const;
-  const loading = loadCards();
+  const loading = loadGallery();
 
   const unfiltered = $state({
     search: '',
-    faction: 'all' as (typeof factions)[number],
+    box: 'all',
+    faction: 'all',
     kind: 'all' as (typeof kinds)[number],
+    doubted: false,
   });
   const filters = keptForAddress('filters', unfiltered);
 
-  function find(cards: Card[]): Card[] {
-    return cards
+  const isIn = (card: Card, box: string) =>
+    ['all', card.box, ...(card.also_in ?? [])].includes(box);
+
+  /** Those that have cards in the chosen box. */
+  const factionsOf = ({ cards, factions }: Gallery) =>
+    [...Object.keys(factions), 'neutral'].filter((id) =>
+      cards.some((card) => card.faction === id && isIn(card, filters.box)),
+    );
+
+  function chooseBox(gallery: Gallery, box: string) {
+    filters.box = box;
+    if (!factionsOf(gallery).includes(filters.faction)) filters.faction = 'all';
+  }
+
+  function find(gallery: Gallery): Card[] {
+    const factions = factionsOf(gallery);
+    const order = (a: Card, b: Card) =>
+      Number(a.kind === 'base') - Number(b.kind === 'base') ||
+      factions.indexOf(a.faction) - factions.indexOf(b.faction) ||
+      b.cost - a.cost;
+    return gallery.cards
+      .filter((card) => isIn(card, filters.box) && (card.doubt || !filters.doubted))
       .filter((card) => [card.faction, 'all'].includes(filters.faction))
       .filter((card) => [card.kind, 'all'].includes(filters.kind))
       .map((card) => {
@@ -35,29 +57,36 @@
       .sort((a, b) => b.score - a.score || order(a.card, b.card))
       .map(({ card }) => card);
   }
-
-  const order = (a: Card, b: Card) =>
-    Number(a.kind === 'base') - Number(b.kind === 'base') ||
-    factions.indexOf(a.faction) - factions.indexOf(b.faction) ||
-    b.cost - a.cost;
 </script>
 
 <Page title={t('nav.cards')}>
   <h1 class="unseen">{t('nav.cards')}</h1>
   {#await loading}
     <Loading />
-  {:then cards}
-    {const found = $derived(find(cards))}
+  {:then gallery}
+    {const found = $derived(find(gallery))}
     <div class="filters panel">
       <label>
         <span class="caption">{t('gallery.search')}</span>
         <input type="search" bind:value={filters.search} placeholder={t('gallery.placeholder')} />
       </label>
+      {#if gallery.boxes.length}
+        <Choice
+          name="box"
+          legend={t('boxes.box')}
+          options={[{ id: 'all', name: t('gallery.all') }, ...gallery.boxes].map(
+            ({ id, name }) => ({ value: id, name }),
+          )}
+          value={filters.box}
+          onchange={(box) => chooseBox(gallery, box)}
+        />
+      {/if}
       <Choice
+        name="faction"
         legend={t('gallery.faction')}
-        options={factions.map((value) => ({
+        options={['all', ...factionsOf(gallery)].map((value) => ({
           value,
-          name: t(value === 'all' ? 'gallery.all' : `faction.${value}`),
+          name: value === 'all' ? t('gallery.all') : factionName(value),
         }))}
         value={filters.faction}
         onchange={(value) => (filters.faction = value)}
@@ -73,11 +102,19 @@
         value={filters.kind}
         onchange={(value) => (filters.kind = value)}
       />
+      {#if gallery.cards.some((card) => card.doubt)}
+        <label class="doubted">
+          <input type="checkbox" bind:checked={filters.doubted} />{t('boxes.only_doubts')}
+        </label>
+      {/if}
     </div>
+    {#each gallery.boxes as { id, name, doubt } (id)}
+      {#if doubt && found.some((card) => card.box === id)}<p class="doubt">{name}: {doubt}</p>{/if}
+    {/each}
     <p class="muted" role="status">
       {found.length ? t('table.cards', { count: found.length }) : t('gallery.none')}
     </p>
-    <div class="cards"><CardGrid cards={found} /></div>
+    <div class="cards"><CardGrid cards={found} doubts /></div>
   {:catch failure}
     <Loading {failure} />
   {/await}
@@ -94,6 +131,13 @@
     display: grid;
     flex: 1 1 14rem;
     gap: 0.35rem;
+  }
+  .doubted {
+    display: flex;
+    flex: none;
+    align-items: center;
+    align-self: end;
+    min-height: max(2.3rem, var(--target));
   }
   p {
     margin-block: 0.6rem;

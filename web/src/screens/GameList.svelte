@@ -4,11 +4,11 @@
   import type { Summaries, Summary } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { display, settings } from '../app/settings.svelte';
+  import { about, other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { tickets } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
-  import { other } from '../table/places';
   import DeleteGame, { type Doomed } from './DeleteGame.svelte';
 
   const batch = 100;
@@ -56,26 +56,27 @@
 
   function title({ seat, players }: Summary): string {
     if (!seat) return t('mode.hotseat');
-    const { name, bot } = players[other(seat)];
+    const { name, bot } = players[other(seat, players)];
     if (bot) return t('games.against_bot', { name });
     return name ? t('games.against', { name }) : t('games.against_friend');
   }
 
   function status(game: Summary): string {
     const { seat, winner, players } = game;
-    if (winner && !seat) return t(`end.wins.${winner}`);
+    if (winner && !seat) return about('side.wins', winner, {}, game.factions);
     if (winner) return t(winner === seat ? 'end.victory' : 'end.defeat');
     if (awaits(game)) return t('title.your_move');
-    return t(seat && players[other(seat)].joined ? 'games.waiting' : 'presence.invited');
+    return t(seat && players[other(seat, players)].joined ? 'games.waiting' : 'presence.invited');
   }
 
-  function details({ rules_name, turn_number, lost, seat, updated }: Summary): string {
-    const side = seat ?? 'empire';
+  function details({ rules_name, turn_number, lost, seat, updated, factions }: Summary): string {
+    const side = seat ?? seats(factions)[0];
+    const rival = other(side, factions);
     const date = new Date(updated * 1000).toLocaleDateString(settings.language, {
       day: 'numeric',
       month: 'short',
     });
-    const score = `${lost[other(side)]}–${lost[side]}`;
+    const score = `${factions[side].name} ${lost[rival]}–${lost[side]} ${factions[rival].name}`;
     return [score, t('table.turn', { number: turn_number }), rules_name, date].join(' · ');
   }
 
@@ -130,17 +131,17 @@
   {/if}
   <ul>
     {#each damaged as id (id)}
-      {const about = $derived({ id, title: t('games.damaged'), details: t('games.damaged_help') })}
+      {const entry = $derived({ id, title: t('games.damaged'), details: t('games.damaged_help') })}
       <li class="panel" data-game={id}>
         <a href="#/game/{id}">
           <span class="about">
-            <b>{about.title}</b><small class="muted">{about.details}</small>
+            <b>{entry.title}</b><small class="muted">{entry.details}</small>
           </span>
         </a>
         <button
           class="button quiet"
-          aria-label="{t('games.delete')}: {about.title}"
-          onclick={() => (doomed = about)}
+          aria-label="{t('games.delete')}: {entry.title}"
+          onclick={() => (doomed = entry)}
         >
           <Icon name="trash" />
         </button>

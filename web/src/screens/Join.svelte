@@ -5,11 +5,11 @@
   import { attempt } from '../app/notice.svelte';
   import { redirect, route } from '../app/router.svelte';
   import { settings } from '../app/settings.svelte';
+  import { about, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { joinKeyFor, keepTicket, ticketFor, withJoinKey } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
-  import { other } from '../table/places';
   import Loading from '../ui/Loading.svelte';
   import NameField from './NameField.svelte';
   import Page from './Page.svelte';
@@ -42,7 +42,7 @@
       {:else if seat}
         {const host = $derived(players[other(seat)].name)}
         <h1>{host ? t('join.invited_by', { name: host }) : t('join.invited')}</h1>
-        <p>{t(`join.side.${seat}`)} · {rules_name}</p>
+        <p>{about('side.yours', seat)} · {rules_name}</p>
         <NameField />
         <button class="button primary">{t('join.accept')}</button>
       {:else}

@@ -2,15 +2,15 @@
 <script lang="ts">
   import { carrier } from '../api/carrier';
   import { api } from '../api/client';
-  import type { NewGame, OpenRecord, Seat, Setup, Ticket } from '../api/types';
+  import type { NewGame, OpenRecord, Setup, Ticket } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import { sitDown } from '../app/tickets';
-  import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
-  import { seats } from '../table/places';
   import Choice from '../ui/Choice.svelte';
+  import MatchupPicker from './MatchupPicker.svelte';
+  import { draw } from './matchups';
   import NameField from './NameField.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
@@ -24,6 +24,7 @@
   );
   const level = $derived((mode === 'bot' && settings.opponent) || settings.level);
   const bot = $derived(setup.bots.find(({ id }) => id === level)?.id ?? setup.default_bot);
+  const opponent = $derived(mode === 'bot' ? bot : mode);
   const needsServer = $derived(mode === 'human' && !carrier.networked);
   let starting = $state(false);
   let picker: HTMLInputElement;
@@ -31,14 +32,6 @@
   function chooseMode(chosen: Mode) {
     settings.level = level;
     settings.opponent = chosen === 'bot' ? '' : chosen;
-  }
-
-  function seating(): { seat: Seat; opponent: string } {
-    const coin = Math.random() < 0.5 ? 'empire' : 'rebel';
-    return {
-      seat: settings.side === 'random' ? coin : settings.side,
-      opponent: mode === 'bot' ? bot : mode,
-    };
   }
 
   async function start(route: string, body: NewGame | OpenRecord) {
@@ -51,14 +44,20 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void start('games', { ...seating(), rules: settings.rules, name: ownName() });
+    void start('games', {
+      ...draw(setup, settings),
+      opponent,
+      rules: settings.rules,
+      name: ownName(),
+    });
   }
 
   async function openRecord() {
     const record = await picker.files?.[0]?.text();
     picker.value = '';
     if (record === undefined) return;
-    await start('records', { ...seating(), record, name: ownName(), keep_side: true });
+    const { seat } = draw(setup, settings);
+    await start('records', { seat, opponent, record, name: ownName(), keep_side: true });
   }
 </script>
 
@@ -88,22 +87,7 @@
   {:else if mode === 'human' && !needsServer}
     <NameField />
   {/if}
-  {#if mode !== 'hotseat'}
-    <Choice
-      legend={t('home.side')}
-      options={[...seats, 'random' as const].map((value) => ({
-        value,
-        name: t(value === 'random' ? 'home.random' : `faction.${value}`),
-        help: t(`home.side_help.${value}`),
-      }))}
-      value={settings.side}
-      onchange={(value) => (settings.side = value)}
-    >
-      {#snippet picture(value)}
-        {#if value === 'random'}<Icon name="dice" />{:else}<Crest faction={value} />{/if}
-      {/snippet}
-    </Choice>
-  {/if}
+  <MatchupPicker {setup} shared={mode === 'hotseat'} />
   <RulesPicker {setup} bind:rules={settings.rules} />
   <button
     type="button"

@@ -7,13 +7,15 @@
   import Icon from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Loading from '../ui/Loading.svelte';
+  import { boxOf, matchupOf } from './matchups';
   import Page from './Page.svelte';
   import RulesPicker from './RulesPicker.svelte';
   import RulesText from './RulesText.svelte';
 
   const loading = Promise.all([api<Setup>('setup'), loadCards()]);
-  const usual = $state({ rules: $state.snapshot(settings.rules) });
+  const usual = $state({ rules: $state.snapshot(settings.rules), box: '' });
   const shown = keptForAddress('rules', usual);
 </script>
 
@@ -25,9 +27,21 @@
     {const sample = $derived(
       cards.find((card) => card.attack && card.resources && card.force && card.target),
     )}
+    {const box = $derived(setup.boxes.find(({ id }) => id === shown.box) ?? boxOf(setup, settings))}
     <div class="columns">
       <div class="aside">
-        <div class="panel"><RulesPicker {setup} bind:rules={shown.rules} /></div>
+        <div class="panel">
+          {#if box}
+            <Choice
+              name="box"
+              legend={t('boxes.box')}
+              options={setup.boxes.map(({ id, name }) => ({ value: id, name }))}
+              value={box.id}
+              onchange={(id) => (shown.box = id)}
+            />
+          {/if}
+          <RulesPicker {setup} bind:rules={shown.rules} />
+        </div>
         <div class="panel">
           <h2 class="caption">{t('legend.title')}</h2>
           {#if sample}<div class="sample" aria-hidden="true"><CardFace id={sample.id} /></div>{/if}
@@ -47,7 +61,9 @@
           </dl>
         </div>
       </div>
-      <article class="panel"><RulesText rules={shown.rules} /></article>
+      <article class="panel">
+        <RulesText rules={shown.rules} matchup={box && matchupOf(setup, box)} />
+      </article>
     </div>
   {:catch failure}
     <Loading {failure} />

@@ -1,15 +1,15 @@
 <!-- @component The rules in prose, as the given options make them. -->
 <script lang="ts">
   import { api } from '../api/client';
-  import type { Rules, RulesPage } from '../api/types';
+  import type { Matchup, Rules, RulesPage } from '../api/types';
   import Rich from '../cards/Rich.svelte';
   import Loading from '../ui/Loading.svelte';
 
-  /** With a `game`, the sides have the names that its cards give them. */
-  let { rules, game }: { rules: Rules; game?: string } = $props();
+  /** They are for the cards of the `game` or the `matchup`, or else for the server's. */
+  let { rules, game, matchup }: { rules: Rules; game?: string; matchup?: Matchup } = $props();
 
   // Compared as text, so that a new view of the same game does not fetch them again.
-  const spelled = $derived(JSON.stringify({ rules }));
+  const spelled = $derived(JSON.stringify({ rules, matchup }));
   const route = $derived(game ? `games/${game}/rules` : 'rules');
   const page = $derived(api<RulesPage>(route, { body: JSON.parse(spelled) }));
 </script>

@@ -26,8 +26,8 @@
   const about = $derived([control ?? [], step.plan ? confirm : [], look].flat());
 
   async function playForReal() {
-    const [weakest] = (await api<Setup>('setup')).bots;
-    const body: NewGame = { rules: {}, seat: 'rebel', opponent: weakest?.id ?? '' };
+    const { bots, matchup } = await api<Setup>('setup');
+    const body: NewGame = { rules: {}, seat: matchup.factions[1], opponent: bots[0]?.id ?? '' };
     sitDown(await api<Ticket>('games', { body }));
   }
 

@@ -1,8 +1,8 @@
 <!-- @component The game from start to end: a slider, over the near seat's chance of winning once that is known. -->
 <script lang="ts">
+  import { factionName, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
-  import { other } from '../table/places';
   import { percent } from './chance';
   import type { Study } from './study.svelte';
   import { stops } from './timeline';
@@ -19,7 +19,7 @@
   const position = $derived(
     [
       t('table.turn', { number: study.frame.view.turn_number }),
-      now === undefined ? [] : `${t(`faction.${study.near}`)} ${percent(now)}`,
+      now === undefined ? [] : `${factionName(study.near)} ${percent(now)}`,
     ]
       .flat()
       .join(', '),

@@ -3,13 +3,14 @@
   import { onMount } from 'svelte';
   import type { Mistake, Setup } from '../api/types';
   import { display } from '../app/settings.svelte';
+  import { factionName } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
   import BarTitle from '../game/BarTitle.svelte';
   import { outcomeLines } from '../game/outcomes';
   import Board from '../table/Board.svelte';
-  import { other } from '../table/places';
+  import { outcomeOf } from '../table/names';
   import Dialog from '../ui/Dialog.svelte';
   import { percent } from './chance';
   import Graph from './Graph.svelte';
@@ -34,11 +35,7 @@
   });
   const chance = $derived(study.chances?.[study.at]);
   const over = $derived(study.at === study.last);
-  const outcome = $derived(
-    t(result.resigned ? `end.resigned.${other(result.winner)}` : `end.won.${result.winner}`, {
-      turn: result.turns,
-    }),
-  );
+  const outcome = $derived(outcomeOf(result));
 
   // A desktop has room for the review beside the table.
   let reviewOpen = $derived(!display.compact);
@@ -66,7 +63,7 @@
         {#if chance === undefined}
           {study.replay.rules_name}
         {:else}
-          {t(`faction.${study.near}`)} {percent(chance)}
+          {factionName(study.near)} {percent(chance)}
         {/if}
       </BarTitle>
       <button

@@ -3,11 +3,11 @@
   import { api } from '../api/client';
   import type { Retry, Seat, Setup, Ticket } from '../api/types';
   import { attempt } from '../app/notice.svelte';
+  import { factionName, other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { sitDown } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
-  import { other, seats } from '../table/places';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Study } from './study.svelte';
@@ -30,7 +30,7 @@
   <p>{t('replay.retry_help', { turn: study.frame.view.turn_number })}</p>
   <Choice
     legend={t('home.side')}
-    options={seats.map((value) => ({ value, name: t(`faction.${value}`) }))}
+    options={seats().map((value) => ({ value, name: factionName(value) }))}
     value={seat}
     onchange={(value) => (seat = value)}
   >

@@ -1,9 +1,9 @@
 <!-- @component Whose cards the replay shows, how luck and decisions weighed, and the costliest of those. -->
 <script lang="ts">
   import type { Mistake } from '../api/types';
+  import { factionName, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
-  import { seats } from '../table/places';
   import Choice from '../ui/Choice.svelte';
   import { points } from './chance';
   import type { Study } from './study.svelte';
@@ -16,9 +16,9 @@
 
 <Choice
   legend={t('replay.eyes')}
-  options={[...seats, 'all' as const].map((value) => ({
+  options={[...seats(), 'all' as const].map((value) => ({
     value,
-    name: t(value === 'all' ? 'replay.all' : `faction.${value}`),
+    name: value === 'all' ? t('replay.all') : factionName(value),
   }))}
   value={study.eyes}
   onchange={(eyes) => study.lookAs(eyes)}
@@ -35,9 +35,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each seats as seat (seat)}
+        {#each seats() as seat (seat)}
           <tr>
-            <th scope="row"><Crest faction={seat} /> {t(`faction.${seat}`)}</th>
+            <th scope="row"><Crest faction={seat} /> {factionName(seat)}</th>
             <td>{points(-report.error[seat])}</td>
             <td>{points(report.luck[seat])}</td>
           </tr>
@@ -62,7 +62,7 @@
         <span class="who">
           <span>
             <Crest faction={seat} />
-            {t(`faction.${seat}`)} ·
+            {factionName(seat)} ·
             {t('table.turn', { number: study.replay.frames[frame]?.view.turn_number ?? 0 })}
           </span>
           <b>{points(played.chance - better.chance)}</b>

@@ -2,6 +2,7 @@ import { api } from '../api/client';
 import type { Frame, Mistake, Replay, ReplayStep, Review, Seat, Table } from '../api/types';
 import { attempt } from '../app/notice.svelte';
 import { keptForAddress } from '../app/place';
+import { isFirst, seats } from '../app/sides.svelte';
 import { explain } from '../app/strings.svelte';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
@@ -42,8 +43,10 @@ export class Study {
   #bookmark = bookmark();
 
   static async open(id: string): Promise<Study> {
-    const { seat } = await api<Table>(`games/${id}/table`, { token: ticketFor(id)?.token });
-    const { at = 0, eyes = seat ?? 'all', near = seat ?? 'rebel' } = bookmark();
+    const { seat, players } = await api<Table>(`games/${id}/table`, {
+      token: ticketFor(id)?.token,
+    });
+    const { at = 0, eyes = seat ?? 'all', near = seat ?? seats(players)[1] } = bookmark();
     const [replay] = await Promise.all([fetchReplay(id, eyes), loadCards(id)]);
     return Object.assign(new Study(id, replay, eyes, near), { at });
   }
@@ -77,7 +80,7 @@ export class Study {
 
   /** The near seat's chance of winning in each frame. */
   get chances(): number[] | undefined {
-    return this.review.report?.chances.map((each) => (this.near === 'empire' ? each : 1 - each));
+    return this.review.report?.chances.map((each) => (isFirst(this.near) ? each : 1 - each));
   }
 
   step(stride: Stride, forward: boolean): void {

@@ -6,6 +6,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   import { tick, untrack, type Snippet } from 'svelte';
   import type { BySeat, LogLine, Place, Player, Seat, View } from '../api/types';
   import { display } from '../app/settings.svelte';
+  import { about, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
@@ -24,11 +25,12 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   import ForceTrack from './ForceTrack.svelte';
   import Galaxy from './Galaxy.svelte';
   import Lane from './Lane.svelte';
+  import Lasting from './Lasting.svelte';
   import Log from './Log.svelte';
   import Piece from './Piece.svelte';
   import PileDialog from './PileDialog.svelte';
   import Piles from './Piles.svelte';
-  import { other, type Area } from './places';
+  import { type Area } from './places';
 
   interface Props {
     view: View;
@@ -108,6 +110,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   <header class="board-bar" data-region="bar">
     {@render bar()}
     {#if display.compact}
+      <Lasting />
       <button class="button quiet" aria-label={t('table.log')} onclick={() => (logOpen = true)}>
         <Icon name="log" />
       </button>
@@ -133,7 +136,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
           class="board-turn"
           style:visibility={units.length ? 'hidden' : undefined}
         >
-          {t(`table.turn_of.${view.turn}`)}
+          {about('side.turn', view.turn)}
         </span>{/key}
     </div>
     <Lane region="play" label={t('zone.play')} count={units.length} across={playAcross}>
@@ -182,6 +185,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   {#if !display.compact}
     <div class="board-side">
       <CloseUp />
+      <Lasting />
       <div class="panel"><Log lines={log} /></div>
     </div>
   {/if}

@@ -1,6 +1,7 @@
 <!-- @component A player's capital ships, which stand beside the base that they protect. -->
 <script lang="ts">
   import type { Seat } from '../api/types';
+  import { factionName } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import { markOverflow } from '../ui/overflow';
@@ -19,7 +20,7 @@
 <section
   data-region="{seat}-fleet"
   class={['board-line', { near: seat === board.near }]}
-  aria-label="{t('table.ships')} ({t(`faction.${seat}`)})"
+  aria-label="{t('table.ships')} ({factionName(seat)})"
   style:--ships={ships.length}
   style:--rows={rows}
   style:--columns={Math.max(1, Math.ceil(ships.length / rows))}

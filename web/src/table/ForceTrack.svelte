@@ -1,19 +1,19 @@
 <!-- @component The seven spaces, with the near player's end at the bottom (on an upright phone, the right). -->
 <script lang="ts">
+  import { about, isFirst, other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import { useBoard } from './context';
-  import { other } from './places';
 
   const reach = 3;
   const board = useBoard();
   const force = $derived(board.view.force);
   const far = $derived(other(board.near));
-  const space = $derived(reach + (board.near === 'rebel' ? force : -force));
+  const space = $derived(reach + (isFirst(board.near) ? -force : force));
   const label = $derived(
     force
-      ? t(`force.${force > 0 ? 'rebel' : 'empire'}`, { steps: Math.abs(force), reach })
+      ? about('side.force', seats()[force > 0 ? 1 : 0], { steps: Math.abs(force), reach })
       : t('force.balanced'),
   );
 </script>

@@ -27,11 +27,15 @@
     {/if}
   </div>
   {#each board.view.row as id, index (index)}
-    <Piece place={{ zone: 'row', index }} {id} />
+    <Piece place={{ zone: 'row', index }} {id} state={board.view.terms?.[id]} />
   {/each}
   <div class="pilots">
     {#if board.view.pilots}
-      <Piece place={{ zone: 'pilots', index: 0 }} id={pilot()} />
+      <Piece
+        place={{ zone: 'pilots', index: 0 }}
+        id={pilot()}
+        state={board.view.terms?.[pilot() ?? '']}
+      />
       <span class="copies">×{board.view.pilots}</span>
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- @component The game in sentences, by turn. It follows the newest unless one scrolls back. -->
 <script lang="ts">
   import type { LogLine } from '../api/types';
+  import { factionName } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -15,7 +16,7 @@
       {#if line.turn_number !== lines[index - 1]?.turn_number}
         <h2 class="caption {line.turn}">
           <Crest faction={line.turn} />
-          {t('table.turn', { number: line.turn_number })} · {t(`faction.${line.turn}`)}
+          {t('table.turn', { number: line.turn_number })} · {factionName(line.turn)}
         </h2>
       {/if}
       <p><Rich text={line.text} links /></p>

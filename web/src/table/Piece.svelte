@@ -4,13 +4,13 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { CardId, InPlay, Place } from '../api/types';
+  import type { CardId, Place } from '../api/types';
   import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon, { type IconName } from '../art/Icon.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
-  import { inspector, type Offer } from '../cards/inspector.svelte';
+  import { inspector, type Offer, type Standing } from '../cards/inspector.svelte';
   import { notesOn } from '../cards/notes';
   import Rich from '../cards/Rich.svelte';
   import { describe, plain } from '../cards/words';
@@ -22,7 +22,7 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
     place: Place;
     /** `null` for the gap that a lost base leaves. */
     id: CardId | null;
-    state?: Partial<InPlay>;
+    state?: Standing;
     /** Puts its buttons at its side, for a strip. */
     beside?: boolean;
     /** Drawn instead of the card's face. */

@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
-import type { InPlay, Place, Side, View } from '../api/types';
+import { expect, test, vi } from 'vitest';
+import type { FactionName, InPlay, Place, Side, View } from '../api/types';
+import { nameFactions } from '../app/sides.svelte';
 import { journeys, shots } from './journeys';
 import { sameArea } from './places';
+
+// The real one needs a browser.
+vi.mock('../app/strings.svelte', () => ({}));
+nameFactions({ empire: {} as FactionName, rebel: {} as FactionName });
 
 const inPlay = (card: string): InPlay => ({
   card,
@@ -12,7 +17,7 @@ const inPlay = (card: string): InPlay => ({
   status: 'ready',
 });
 
-function view(rebel: Partial<Side>, rest: Partial<View> = {}): View {
+function view(rebel: Partial<Side>, rest: object = {}): View {
   const side = {
     base: null,
     damage: 0,
@@ -39,7 +44,7 @@ function view(rebel: Partial<Side>, rest: Partial<View> = {}): View {
     empire: side,
     rebel: { ...side, ...rebel },
     ...rest,
-  };
+  } as unknown as View;
 }
 
 function crossings(before: View, after: View): string[] {

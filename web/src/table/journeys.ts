@@ -1,5 +1,6 @@
 import type { CardId, Place, View } from '../api/types';
-import { cardsIn, other, sameArea, seats, type Area } from './places';
+import { other, seats } from '../app/sides.svelte';
+import { cardsIn, sameArea, type Area } from './places';
 
 /** How a card got from one view to the next. Within one area, it has only slid along. */
 export interface Journey {
@@ -12,8 +13,8 @@ interface Loose {
   place: Place;
 }
 
-const areas: Area[] = [
-  ...seats.flatMap((seat) =>
+const areas = (): Area[] => [
+  ...seats().flatMap((seat) =>
     (['play', 'hand', 'discard', 'exile', 'deck'] as const).map((zone) => ({ zone, seat })),
   ),
   ...(['row', 'pilots', 'galaxy_discard', 'galaxy_deck'] as const).map((zone) => ({ zone })),
@@ -56,7 +57,7 @@ export function journeys(before: View, after: View): Journey[] {
   const left: Loose[] = [];
   let arrived: Loose[] = [];
 
-  for (const area of areas) {
+  for (const area of areas()) {
     const [old, now] = [cardsIn(before, area), cardsIn(after, area)];
     const pairs = align(old, now);
     const at = (index: number) => ({ ...area, index });

@@ -1,7 +1,5 @@
 import type { CardId, Place, Seat, View } from '../api/types';
-
-export const seats = ['empire', 'rebel'] as const;
-export const other = (seat: Seat): Seat => (seat === 'empire' ? 'rebel' : 'empire');
+import { other, seats } from '../app/sides.svelte';
 
 /** A zone of the table: a place without its index. */
 export type Area = Omit<Place, 'index'>;
@@ -11,7 +9,7 @@ export const samePlace = (a: Place, b: Place | undefined) =>
   b !== undefined && sameArea(a, b) && a.index === b.index;
 
 /** The cards in an area, with `null` for those unknown. */
-export function cardsIn(view: View, { zone, seat = 'empire' }: Area): (CardId | null)[] {
+export function cardsIn(view: View, { zone, seat = seats()[0] }: Area): (CardId | null)[] {
   switch (zone) {
     case 'pilots':
       // A view only counts them.
@@ -24,6 +22,9 @@ export function cardsIn(view: View, { zone, seat = 'empire' }: Area): (CardId | 
       return view[seat].base ? [view[seat].base] : [];
     case 'play':
       return view[seat].play.map((entry) => entry.card);
+    case 'exile':
+      // A view lists a held card here, though it is not exiled.
+      return view[seat].exile.slice(0, view[other(seat)].held ? -1 : undefined);
     default:
       return view[seat][zone];
   }

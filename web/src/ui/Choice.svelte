@@ -8,23 +8,36 @@
     help?: string;
   }
   interface Props {
+    /** Its `data-choice`. */
+    name?: string;
     legend: string;
     /** The legend is only for screen readers. */
     unlabelled?: boolean;
+    /** Sets each picture large, over its name. */
+    tiles?: boolean;
     options: Option[];
     value: Value;
     onchange: (value: Value) => void;
     picture?: Snippet<[Value]>;
   }
-  let { legend, unlabelled = false, options, value, onchange, picture }: Props = $props();
+  let {
+    name,
+    legend,
+    unlabelled = false,
+    tiles = false,
+    options,
+    value,
+    onchange,
+    picture,
+  }: Props = $props();
 
   const group = $props.id();
   const help = $derived(options.find((option) => option.value === value)?.help);
 </script>
 
-<fieldset>
+<fieldset data-choice={name}>
   <legend class={unlabelled ? 'unseen' : 'caption'}>{legend}</legend>
-  <div>
+  <div class={{ tiles }}>
     {#each options as option (option.value)}
       <label data-value={option.value}>
         <input
@@ -87,6 +100,18 @@
     gap: 0.25em;
     padding-inline: 0.35rem;
     font-size: 0.88rem;
+  }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  .tiles label {
+    flex-direction: column;
+    gap: 0.1rem;
+    padding: 0.35rem 0.1rem 0.3rem;
+  }
+  .tiles label :global(svg) {
+    font-size: 1.35rem;
   }
   p {
     margin-top: 0.3rem;

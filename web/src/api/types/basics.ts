@@ -1,5 +1,11 @@
-export type Seat = 'empire' | 'rebel';
-export type Faction = Seat | 'neutral';
+/** Such as `empire` or `republic`; for a card, also `neutral`. */
+export type FactionId = string;
+
+/**
+ * The id of one of a game's two factions. The names here only stand for those ids, so that what is
+ * kept by seat has both its entries, and no code can spell a seat: `app/sides` knows them.
+ */
+export type Seat = '(first faction)' | '(second faction)';
 export type BySeat<T> = Record<Seat, T>;
 
 /** A card's id. In a view, a borrowed copy ends in `*`. */

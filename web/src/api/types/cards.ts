@@ -1,11 +1,11 @@
-import type { CardId, Faction, RichText, Seat } from './basics';
+import type { CardId, FactionId, RichText } from './basics';
 
 export interface Card {
   id: CardId;
   name: string;
   /** Its name in the other languages, for searching. */
   aliases: string[];
-  faction: Faction;
+  faction: FactionId;
   kind: 'unit' | 'ship' | 'base';
   pile: 'starter' | 'pilots' | 'galaxy' | 'base';
   copies: number;
@@ -22,6 +22,12 @@ export interface Card {
   text: RichText;
   /** The reward alone, with no "Reward:" before it; empty if it has none. */
   reward: RichText;
+  /** The id of the box that it comes in; empty for a card file's own card. */
+  box: string;
+  /** In a `Gallery`, the other boxes that have it too. */
+  also_in?: string[];
+  /** What is uncertain about the card as we have it; empty if nothing is. */
+  doubt: string;
 }
 
 /** What a card set calls a seat's faction. */
@@ -39,5 +45,21 @@ export interface FactionName {
 /** `GET /api/cards` (the server's set) and `GET /api/games/ID/cards` (that game's set). */
 export interface Catalogue {
   cards: Card[];
-  factions: Record<Seat, FactionName>;
+  /** The two seats, in order. */
+  factions: Record<FactionId, FactionName>;
+}
+
+export interface Box {
+  id: string;
+  name: string;
+  /** `style` is a line on how the faction plays. */
+  factions: { id: FactionId; name: string; style: string }[];
+  has_neutrals: boolean;
+  /** What is uncertain about all its cards; empty if nothing is. */
+  doubt: string;
+}
+
+/** `GET /api/catalogue`: every card and faction. A server with a card file has only those, and no box. */
+export interface Gallery extends Catalogue {
+  boxes: Box[];
 }

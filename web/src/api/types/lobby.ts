@@ -1,10 +1,12 @@
-import type { BySeat, Seat } from './basics';
-import type { Rules } from './setup';
+import type { BySeat, FactionId, Seat } from './basics';
+import type { FactionName } from './cards';
+import type { Matchup, Rules } from './setup';
 
 /** `POST /api/games`. `opponent` is `human`, `hotseat` or a bot's id. The reply is a `Ticket`. */
 export interface NewGame {
   rules: Rules;
-  seat: Seat;
+  matchup?: Matchup;
+  seat: FactionId;
   opponent: string;
   name?: string;
 }
@@ -42,7 +44,7 @@ export interface Invitation {
 export interface OpenRecord {
   /** The file's text, as it is. */
   record: string;
-  seat: Seat;
+  seat: FactionId;
   opponent: string;
   name?: string;
   keep_side?: boolean;
@@ -66,6 +68,7 @@ export interface Summary {
   /** The token's seat; `null` for a hot-seat token. */
   seat: Seat | null;
   players: BySeat<Player>;
+  factions: BySeat<FactionName>;
   /** Such as "House rules" or "Official rules, changed". */
   rules_name: string;
   turn_number: number;

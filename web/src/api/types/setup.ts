@@ -1,4 +1,5 @@
-import type { RichText } from './basics';
+import type { FactionId, RichText } from './basics';
+import type { Box, FactionName } from './cards';
 
 /** `GET /api/strings`: the keys of the locale files that start with `web.`, flat and dotted. */
 export type Strings = Record<string, string>;
@@ -7,6 +8,13 @@ export type OptionValue = string | number | boolean;
 
 /** `preset`, and any options that differ from it. */
 export type Rules = Record<string, OptionValue>;
+
+export interface Matchup {
+  /** The first starts. */
+  factions: [FactionId, FactionId];
+  /** The id of the box whose neutral cards are used. */
+  neutrals: string;
+}
 
 /** `GET /api/setup`: what a new game may be. */
 export interface Setup {
@@ -21,11 +29,16 @@ export interface Setup {
   /** Weakest first. */
   bots: { id: string; name: string; help: string }[];
   default_bot: string;
+  /** That of a game that names none, and what its factions are called. */
+  matchup: Matchup;
+  factions: Record<FactionId, FactionName>;
+  /** Empty if the server has a card file, whose match-up is then the only one on offer. */
+  boxes: Box[];
 }
 
 /**
- * `POST /api/rules` with `{rules: Rules}`: the rules in prose, as those options make them.
- * `POST /api/games/ID/rules` names the sides as that game's cards do.
+ * `POST /api/rules` with `{rules: Rules, matchup?: Matchup}`: the rules in prose, as those options
+ * and cards make them. `POST /api/games/ID/rules` has that game's cards.
  */
 export interface RulesPage {
   sections: { title: string; paragraphs: RichText[] }[];

@@ -19,7 +19,7 @@ export interface Hint {
   moves: RatedMove[];
 }
 
-/** `GET /api/games/ID/replay?as=empire|rebel|all`, for a finished game. */
+/** `GET /api/games/ID/replay?as=FACTION|all`, for a finished game. */
 export interface Replay {
   players: BySeat<Player>;
   rules_name: string;
@@ -47,7 +47,7 @@ export interface Review {
   /** From 0 to 1. */
   progress: number;
   report: {
-    /** The Empire's chance of winning in each frame. */
+    /** The first seat's chance of winning in each frame. */
     chances: number[];
     /** Costliest first. */
     mistakes: Mistake[];

@@ -9,6 +9,14 @@ export interface InPlay {
   status: 'ready' | 'committed' | 'spent';
   /** Its present attack, with every bonus. */
   attack: number;
+  /** A ship's, damage aside, where they are not as printed. */
+  hit_points?: number;
+}
+
+/** What a card on offer takes from the player on turn, where that is not as printed. */
+export interface Terms {
+  price?: number;
+  target?: number;
 }
 
 /** Piles are listed top first, and an unknown card is `null`. */
@@ -22,6 +30,8 @@ export interface Side {
   discard: CardId[];
   exile: CardId[];
   play: InPlay[];
+  /** The card that the base holds, which is listed last in the other seat's `exile`. */
+  held?: CardId | null;
 }
 
 /** The engine's view, with the keys that the client reads. */
@@ -31,7 +41,7 @@ export interface View extends BySeat<Side> {
   seat: Seat | null;
   turn: Seat;
   turn_number: number;
-  /** From -3, the Empire's end, to 3. */
+  /** From -3, the first seat's end, to 3. */
   force: number;
   resources: number;
   pilots: number;
@@ -40,6 +50,10 @@ export interface View extends BySeat<Side> {
   galaxy_discard: CardId[];
   /** The sorted cards behind the `null`s: of the own deck; of the other's hand and deck together. */
   unseen: BySeat<CardId[]> & { galaxy_deck: CardId[] };
+  /** For the cards of the row, and the Pilots. */
+  terms?: Record<CardId, Terms>;
+  /** What is in force that no pile or counter shows, in sentences. */
+  lasting?: { seat: Seat; text: RichText }[];
 }
 
 export type SeatZone = 'base' | 'bases' | 'lost' | 'hand' | 'deck' | 'discard' | 'exile' | 'play';

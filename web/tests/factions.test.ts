@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { phone, sitAt, visit } from './harness';
+import type { Player } from './player';
+import { deal } from './positions';
+import { clickNext, obstacles, settled } from './reach';
+
+const spanishPhone = { ...phone, locale: 'es' };
+const choice = (me: Player, name: string, value: string) =>
+  me.find(`[data-choice=${name}] [data-value=${value}]`);
+
+/** The Rebels, on their turn, with the Clone Wars' neutrals against `rival`. */
+const against = (rival: string, position: object) => ({
+  matchup: { factions: [rival, 'rebel'], neutrals: 'clone-wars' },
+  ...position,
+});
+
+test('a faction is one click, brings its own box, and is remembered', async () => {
+  const me = await visit('', spanishPhone);
+  await me.click(me.find('[data-value=easy]'));
+  await me.click(choice(me, 'side', 'separatist'));
+  expect(await me.find('[data-more=matchup] summary').innerText()).toContain('Guerras Clon');
+  expect((await me.overflow()).across).toBe(0);
+  expect(await me.barriers()).toEqual([]);
+
+  await me.page.reload();
+  await me.act(me.button('start'));
+  expect(await me.cards('base')).toEqual(['rishi', 'xorrn']);
+  expect(await me.find('[data-region=force]').getAttribute('aria-label')).toBe(
+    'La Fuerza acompaña a la República: casilla 3 de 3',
+  );
+  await me.click(me.button('menu'));
+  await me.click(me.button('rules'));
+  await me.dialog('rules').getByText('Lo que añaden estas cartas').waitFor();
+
+  await me.page.evaluate(() => (location.hash = '#/'));
+  expect(await me.find('[data-game]').innerText()).toContain('Separatistas 0–0 República');
+  await me.click(choice(me, 'side', 'empire'));
+  await me.click(choice(me, 'rival', 'mandalorian'));
+  await me.click(me.find('[data-value=hotseat]'));
+  await me.act(me.button('start'));
+  expect(await me.dialog('handover').innerText()).toContain('Pasa la pantalla al Imperio');
+  expect(await me.cards('base')).toEqual(['concord-dawn', 'lothal']);
+});
+
+test('the table shows prices, targets and hit points as they stand, and what is in force', async () => {
+  const me = await sitAt(
+    against('republic', {
+      force: 1,
+      resources: 4,
+      row: ['cad-bane', 'jar-jar-binks'],
+      rebel: { play: ['underworld-contact', 'assassin-droid'] },
+      republic: { base: 'naboo', play: ['acclamator'] },
+    }),
+  );
+  const figure = (card: string, name: string) =>
+    me.find(`.piece[data-card=${card}] .card-${name}`).innerText();
+  expect(await figure('acclamator', 'hit-points')).toBe('7');
+  expect(await figure('cad-bane', 'target')).toBe('6');
+  expect(await figure('jar-jar-binks', 'cost')).toBe('0');
+
+  await me.take(me.card('play', 'underworld-contact'), 'use');
+  expect(await figure('cad-bane', 'cost')).toMatch(/^4\s*6$/);
+  expect(await me.find('[data-region=lasting]').innerText()).toContain('Underworld Contact');
+  expect(await me.barriers()).toEqual([]);
+  await me.take(me.card('row', 'cad-bane'), 'buy');
+  expect(await me.total('resources')).toBe(0);
+  expect(await me.find('[data-region=lasting]').count()).toBe(0);
+});
+
+test('a held card is told of, and is not counted as exiled', async () => {
+  const me = await sitAt(
+    against('separatist', {
+      rebel: { exile: ['x-wing', 'han-solo'] },
+      separatist: { base: 'lola-sayu', held: 'han-solo' },
+    }),
+    spanishPhone,
+  );
+  expect(await me.pile('exile', 'rebel')).toBe(1);
+  await me.click(me.button('lasting'));
+  expect(await me.dialog('lasting').innerText()).toMatch(/Lola Sayu\s+retiene a\s+Han Solo/);
+});
+
+test('the gallery filters by box and faction, and says what is in doubt', async () => {
+  const me = await visit('cards');
+  const count = () => me.find('[data-card]').count();
+  await expect.poll(count).toBe(195);
+  await me.click(choice(me, 'faction', 'rebel'));
+  await me.click(choice(me, 'box', 'mandalorian'));
+  await expect.poll(count).toBe(32);
+  expect(await me.find('.doubt').innerText()).toContain('guesses');
+  await me.click(me.find('[data-card=kalevala]'));
+  expect(await me.dialog('card').innerText()).toMatch(/In doubt:.*16/);
+});
+
+test.each([
+  { factions: ['mandalorian', 'separatist'], neutrals: 'clone-wars', side: 'separatist', seed: 1 },
+  { factions: ['republic', 'mandalorian'], neutrals: 'core', side: 'mandalorian', seed: 2 },
+])('every control is in reach through a game of $factions', async ({ side, seed, ...matchup }) => {
+  const me = await visit('', spanishPhone);
+  await me.click(me.find('[data-value=easy]'));
+  await me.click(choice(me, 'side', side));
+  await me.openRecord({ ...deal(seed, { win: 2 }), matchup });
+  for (let count = 0, wish = 'deal'; !(await me.page.evaluate(settled)); count++) {
+    expect(await me.page.evaluate(obstacles, 44), `${count}: ${wish}`).toEqual([]);
+    wish = await me.page.evaluate(clickNext, { wish, count });
+  }
+  expect(await me.dialog('end').innerText()).toMatch(/ (venció|vencieron) a l(a|os) /);
+});
