@@ -169,7 +169,7 @@ test('moves made while storage is full are stored once there is room', async () 
 });
 
 /** Lays out version 1 of the database with no help from today's code. */
-function restore({ games, moves }: { games: object[]; moves: [IDBValidKey, string][] }) {
+function restore({ games, moves }: { games: object[]; moves: [[string, number], string][] }) {
   const request = indexedDB.open('swdb', 1);
   request.onupgradeneeded = () => {
     const heads = request.result.createObjectStore('games', { keyPath: 'id' });
