@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <boost/json/serialize.hpp>
 #include <boost/json/stream_parser.hpp>
+#include <cmath>
 
 #include "base/error.h"
 #include "base/words.h"
@@ -19,6 +20,37 @@ namespace {
   if (value.is_double()) found = fmt::format("{:#}", value.get_double());
   if (value.is_primitive() && !value.is_string() && !value.is_double()) found = to_text(value);
   throw Error(tr("{} must be {}, not {}", what, wanted, found));
+}
+
+bool has_fraction(const json::value& value) {
+  if (value.is_array()) return std::ranges::any_of(value.get_array(), has_fraction);
+  if (!value.is_object()) return value.is_double();
+  return std::ranges::any_of(value.get_object(),
+                             [](const auto& entry) { return has_fraction(entry.value()); });
+}
+
+/// Boost.JSON would write 27.6 as 2.76E1, so it is left only the parts without such numbers.
+void write_plainly(const json::value& value, std::string& text) {
+  if (!has_fraction(value)) {
+    text += json::serialize(value);
+  } else if (value.is_double()) {
+    const std::string number = fmt::format("{}", value.get_double());
+    text += std::isfinite(value.get_double()) ? number : "null";
+    if (number.find_first_not_of("-0123456789") == std::string::npos) text += ".0";
+  } else if (value.is_array()) {
+    for (const json::value& item : value.get_array()) {
+      text += &item == value.get_array().begin() ? '[' : ',';
+      write_plainly(item, text);
+    }
+    text += ']';
+  } else {
+    for (const auto& entry : value.get_object()) {
+      text += &entry == value.get_object().begin() ? '{' : ',';
+      text += json::serialize(entry.key()) + ':';
+      write_plainly(entry.value(), text);
+    }
+    text += '}';
+  }
 }
 
 }  // namespace
@@ -41,7 +73,11 @@ json::value parse_json(std::string_view text) {
   throw Error(tr("not valid JSON at line {}: {}", line, cause));
 }
 
-std::string to_text(const json::value& value) { return json::serialize(value); }
+std::string to_text(const json::value& value) {
+  std::string text;
+  write_plainly(value, text);
+  return text;
+}
 
 const json::object& read_object(const json::value& value, std::string_view what) {
   if (!value.is_object()) refuse(value, what, tr("an object"));
