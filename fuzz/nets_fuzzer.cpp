@@ -7,6 +7,7 @@
 #include "bots/net/evaluator.h"
 #include "bots/net_bots.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
 #include "fuzz/target.h"
 
@@ -14,7 +15,7 @@ namespace swdb::fuzz {
 namespace {
 
 constexpr std::string_view kKind = "swdb net";
-constexpr std::uint32_t kVersion = 1;
+constexpr std::uint32_t kVersion = 2;
 
 template <class Weights>
 void randomise(Weights& weights, std::size_t count, Random& random) {
@@ -31,9 +32,13 @@ std::string sample(Random& random) {
   net.cards = {net::describe(*core_set(), Card::none), net::describe(*core_set(), card_at(1))};
   randomise(net.rows, net::row_count(2) * net.width, random);
   randomise(net.figure_rows, net::kPlaces * net::kFigures * net.width, random);
-  randomise(net.hidden, net::kHidden * net.width, random);
-  randomise(net.hidden_bias, net::kHidden, random);
-  randomise(net.output, net::kHidden, random);
+  randomise(net.head.hidden, net::kHidden * net.width, random);
+  randomise(net.head.hidden_bias, net::kHidden, random);
+  randomise(net.head.output, net::kHidden, random);
+  net::Term& term = net.supplement.emplace().terms["gauge/0/0"];
+  term.step = static_cast<std::uint16_t>(random.next());
+  randomise(term.steps, net.width, random);
+  net.supplement->head = net.head;
   return std::string(unsealed(kKind, kVersion, net::net_bytes(net)));
 }
 
@@ -47,12 +52,14 @@ void run(std::string_view input) {
   std::string content(input);
   if (content.size() > whole / 2) content.resize(whole);
   const auto net = unless_refused([&] { return net::parse_net(sealed(kKind, kVersion, content)); });
+  unless_refused([&] { return net::parse_net(sealed(kKind, 1, input)); });
   if (!net) return;
 
-  net::differences(*net, *core_set());
-  const auto fitted = std::make_shared<const net::Net>(net::fit_to(*net, *core_set()));
-  const auto bot = make_net_bot(NetLevel::hard, fitted, core_set());
-  State state = new_game(*core_set(), {}, Seed{1});
+  const CardSetPtr& cards = built_in_set(matchup_of("empire", "republic", "core"));
+  net::differences(*net, *cards);
+  const auto fitted = std::make_shared<const net::Net>(net::fit_to(*net, *cards));
+  const auto bot = make_net_bot(NetLevel::hard, fitted, cards);
+  State state = new_game(*cards, {}, Seed{1});
   for (int made = 0; made < 20; ++made) {
     const Move move = bot->choose(view_of(state, to_move(state)), legal_moves(state), made);
     assert(is_legal(state, move));

@@ -11,7 +11,6 @@
 #include "bots/external.h"
 #include "bots/net/loading.h"
 #include "bots/net_bots.h"
-#include "cards/card_file.h"
 
 namespace swdb {
 namespace {
@@ -29,17 +28,25 @@ std::vector<std::string> built_in_names() {
   return names;
 }
 
-/// What "hard" or "hard:FILE" asks for.
+/// What "hard", "hard@BUDGETS", "hard:FILE" or "hard@BUDGETS:FILE" asks for.
 struct NetChoice {
   NetLevel level;
+  SearchLimits limits;
   std::filesystem::path file;
 };
 
 std::optional<NetChoice> net_choice(std::string_view name) {
   const auto colon = name.find(':');
-  const auto level = named<NetLevel>(name.substr(0, colon));
+  const std::string_view player = name.substr(0, colon);
+  const auto at = player.find('@');
+  const auto level = named<NetLevel>(player.substr(0, at));
   if (!level) return std::nullopt;
-  return NetChoice{*level, colon == std::string_view::npos ? "" : name.substr(colon + 1)};
+  SearchLimits limits = limits_of(*level);
+  if (at != std::string_view::npos) {
+    if (level == NetLevel::normal) throw Error(tr("only hard and master take budgets"));
+    limits = with_changes(limits, player.substr(at + 1));
+  }
+  return NetChoice{*level, limits, colon == std::string_view::npos ? "" : name.substr(colon + 1)};
 }
 
 }  // namespace
@@ -58,7 +65,7 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards) {
   if (name == "random") return std::make_unique<RandomBot>();
   if (name == "easy") return make_easy_bot(*cards);
   if (const auto choice = net_choice(name)) {
-    return make_net_bot(choice->level, net::fitted_net(choice->file, cards), cards);
+    return make_net_bot(choice->level, net::fitted_net(choice->file, cards), cards, choice->limits);
   }
   if (name.starts_with(kExternalPrefix)) {
     return make_external_bot(name.substr(kExternalPrefix.size()));
@@ -70,7 +77,7 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards) {
 
 NetNotice net_notice(std::string_view bot_name, const CardSetPtr& cards) {
   const auto choice = net_choice(bot_name);
-  if (!choice || (choice->file.empty() && cards == core_set())) return {};
+  if (!choice || (choice->file.empty() && cards->is_built_in())) return {};
   return net::differences(net::read_net(choice->file), *cards);
 }
 

@@ -26,9 +26,9 @@ inline constexpr std::string_view kDefaultLevel = "normal";
 /// A level or "random": the bots that start no command and read no file.
 bool is_built_in_bot(std::string_view name);
 
-/// A built-in bot, "exec:COMMAND", or "hard:FILE" or "master:FILE" with a net of one's own. Throws
-/// Error for any other name. It is quick to make, once the first of its
-/// name has been made for a card set.
+/// A built-in bot or "exec:COMMAND". "hard" and "master" may go on with "@BUDGETS", as in
+/// search_limits.h, and then with ":FILE" for a net of one's own. Throws Error for any other name.
+/// It is quick to make, once the first with its net has been made for a card set.
 std::unique_ptr<Bot> make_bot(std::string_view name, const CardSetPtr& cards);
 
 /// How the cards differ from those that a bot's net was trained on.

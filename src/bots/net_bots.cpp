@@ -13,6 +13,14 @@ namespace {
 /// Past these odds, about 200 to 1, the net no longer tells plays apart and could dawdle for ever.
 constexpr net::Score kForegone = 16 * net::kScoreUnit / 3;
 constexpr int kLongGame = 60;
+/// Past about 20 to 1, what it sees in a pay-off is mostly noise.
+constexpr net::Score kLopsided = 3 * net::kScoreUnit;
+
+void keep_money_for_cards(ScoredPlays& scored) {
+  const auto pay_offs = std::ranges::remove(
+      scored, Verb::payoff, [](const ScoredPlay& option) { return option.play.move.verb; });
+  scored.truncate(scored.size() - static_cast<int>(pay_offs.size()));
+}
 
 /// Leaves only the plays that get on with the game: the whole hand, and everything at the base.
 void press_on(const State& state, ScoredPlays& scored) {
@@ -49,8 +57,7 @@ class NetBot : public Bot {
     Random random(0);
     const State world = sample_world(view, random);
     if (const auto win = find_win(world, win_nodes_)) return first_move_of(world, *win);
-    ScoredPlays scored;
-    planner_.score_all(world, plays, scored);
+    ScoredPlays scored = weigh(world, plays);
     if (std::abs(best_of(scored).score) > kForegone || table.turn_number > kLongGame) {
       press_on(world, scored);
       return first_move_of(world, best_of(scored).play);
@@ -62,6 +69,13 @@ class NetBot : public Bot {
   virtual Play decide(const View& view, const ScoredPlays& scored, std::uint64_t seed) = 0;
 
   Planner& planner() { return planner_; }
+
+  ScoredPlays weigh(const State& world, const Plays& plays) {
+    ScoredPlays scored;
+    planner_.score_all(world, plays, scored);
+    if (std::abs(best_of(scored).score) > kLopsided) keep_money_for_cards(scored);
+    return scored;
+  }
 
  private:
   CardSetPtr cards_;
@@ -103,24 +117,18 @@ class NormalBot : public NetBot {
   }
 };
 
-class HardBot : public NetBot {
+/// `hard` and `master`, which differ in their limits.
+class SearchBot : public NetBot {
  public:
-  using NetBot::NetBot;
-
- private:
-  Play decide(const View& /*view*/, const ScoredPlays& scored, std::uint64_t /*seed*/) override {
-    return best_of(scored).play;
-  }
-};
-
-class MasterBot : public NetBot {
- public:
-  using NetBot::NetBot;
+  SearchBot(std::shared_ptr<const net::Net> net, CardSetPtr cards, int win_nodes,
+            const SearchLimits& limits)
+      : NetBot(std::move(net), std::move(cards), win_nodes), limits_(limits) {}
 
  private:
   /// An attack takes a move for each card. It is carried through as it was planned before the
   /// first, which saves a search for each and leaves no room to waver.
-  Play decide(const View& view, const ScoredPlays& /*scored*/, std::uint64_t /*seed*/) override {
+  Play decide(const View& view, const ScoredPlays& scored, std::uint64_t /*seed*/) override {
+    if (limits_.plays == 1) return best_of(scored).play;
     View before = view;
     std::uint64_t committed = 0;
     auto& in_play = before.table.active().play;
@@ -129,33 +137,42 @@ class MasterBot : public NetBot {
       in_play[slot].status = Status::ready;
       committed |= std::uint64_t{1} << slot;
     }
-    const Play plan = plan_for(before);
-    if ((committed & ~plan.group) != 0) return plan_for(view);  // Somebody else began the attack.
-    return {plan.move, plan.group & ~committed};
-  }
-
-  /// It goes by the view alone, so remembering the last plan changes no move.
-  Play plan_for(const View& view) {
-    if (planned_for_ != view) {
-      plan_ = Search(planner()).choose(view);
-      planned_for_ = view;
+    // A plan goes by the view alone, so remembering the last one changes no move.
+    if (planned_for_ != before) {
+      plan_ = Search(planner(), limits_).choose(before, committed == 0 ? scored : weigh_in(before));
+      planned_for_ = before;
     }
-    return plan_;
+    // Somebody else may have begun the attack.
+    if ((committed & ~plan_.group) != 0) return Search(planner(), limits_).choose(view, scored);
+    return {plan_.move, plan_.group & ~committed};
   }
 
+  ScoredPlays weigh_in(const View& view) {
+    Random random(0);
+    const State world = sample_world(view, random);
+    Plays plays;
+    sensible_plays(world, plays);
+    return weigh(world, plays);
+  }
+
+  SearchLimits limits_;
   std::optional<View> planned_for_;
   Play plan_{};
 };
 
 }  // namespace
 
+SearchLimits limits_of(NetLevel level) {
+  if (level == NetLevel::master) return {};
+  return {
+      .plays = 4, .window = 40, .sequels = 0, .doubt = 8, .turns = 0, .worlds = 4, .nodes = 2000};
+}
+
 std::unique_ptr<Bot> make_net_bot(NetLevel level, std::shared_ptr<const net::Net> net,
-                                  const CardSetPtr& cards) {
-  switch (level) {
-    case NetLevel::normal: return std::make_unique<NormalBot>(std::move(net), cards, 100);
-    case NetLevel::hard: return std::make_unique<HardBot>(std::move(net), cards, 1000);
-    default: return std::make_unique<MasterBot>(std::move(net), cards, 20'000);
-  }
+                                  const CardSetPtr& cards, std::optional<SearchLimits> limits) {
+  if (level == NetLevel::normal) return std::make_unique<NormalBot>(std::move(net), cards, 100);
+  return std::make_unique<SearchBot>(std::move(net), cards, level == NetLevel::hard ? 1000 : 20'000,
+                                     limits.value_or(limits_of(level)));
 }
 
 }  // namespace swdb

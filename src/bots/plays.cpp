@@ -11,6 +11,8 @@ namespace {
 
 /// Dearer cards are never worth exiling while a deck has cheaper ones to lose.
 constexpr int kDearestToExile = 2;
+/// A dearer card that could be bought for the same price is too good to throw away.
+constexpr int kDearestToPayOff = 4;
 
 std::uint64_t mask_of(const Group& group) {
   std::uint64_t mask = 0;
@@ -28,17 +30,40 @@ bool has_effect(const State& state, const CardType& type, Timing timing, Op op) 
                              [&](const Effect& effect) { return effect.op == op; });
 }
 
+/// Whether an effect, or what follows it, asks for a place of the Force marker that may yet come.
+/// Nothing else that an effect asks for will.
+bool waits_for_marker(const State& state, const Effect& effect) {
+  if (effect.when.test == Condition::Test::force && state.force_of(state.turn) <= 0) return true;
+  if (effect.when.test == Condition::Test::balance && state.force != 0) return true;
+  return std::ranges::any_of(state.cards()[effect.then],
+                             [&](const Effect& next) { return waits_for_marker(state, next); });
+}
+
 /// Whether using the ability now is as good as at any later time.
 bool is_free_gain(const State& state, Move use) {
   const Ability& ability = state.type(use.card).ability(Timing::use);
   if (ability.cost.takes_card() || ability.cost.resources > 0) return false;
+  const bool last_chance = !state.pending.empty();  // For a ship at the start.
   return std::ranges::all_of(state.cards()[ability.effects], [&](const Effect& effect) {
-    if (effect.op == Op::pick)
-      return !state.pending.empty();  // A ship at the start gets no later time.
-    // The Force may yet come; nothing else that an effect asks for will.
-    return spelling_of(effect.op).pace == Pace::at_once &&
-           (effect.when.test != Condition::Test::force || state.force_of(state.turn) > 0);
+    if (effect.op == Op::pick) return last_chance;
+    return spelling_of(effect.op).pace == Pace::at_once && !waits_for_marker(state, effect);
   });
+}
+
+bool wants_balance(const State& state, const CardType& type) {
+  const Ability& ability = type.ability(Timing::use);
+  return ability.needs.test == Condition::Test::balance ||
+         std::ranges::any_of(state.cards()[ability.effects], [](const Effect& effect) {
+           return effect.when.test == Condition::Test::balance;
+         });
+}
+
+/// Whether the marker is on the middle space and a card has yet to make use of that.
+bool has_use_for_balance(const State& state, const MoveList& legal) {
+  return state.force == 0 && std::ranges::any_of(legal, [&](Move move) {
+           return (move.verb == Verb::play || move.verb == Verb::use) &&
+                  wants_balance(state, state.type(move.card));
+         });
 }
 
 /// Why a card might stay in hand for now.
@@ -95,6 +120,7 @@ class Holding {
         continue;
       const Cost& cost = type.ability(Timing::use).cost;
       if (cost.discard > 0 || cost.exile > 0) return true;
+      if (!player.deck.empty() && has_effect(state_, type, Timing::use, Op::swap_top)) return true;
       if (!chaff_in_discard && (has_effect(state_, type, Timing::use, Op::exile) ||
                                 (entry.status == Status::ready &&
                                  has_effect(state_, type, Timing::on_defeat, Op::exile)))) {
@@ -120,7 +146,8 @@ class Holding {
 };
 
 /// Bought cards come first, then free abilities, which may draw more; then starters; and last the
-/// cards that ask a question, so that it is answered knowing the most.
+/// cards that ask a question, so that it is answered knowing the most. A card that would upset a
+/// useful balance waits.
 std::optional<Move> obvious_action(const State& state, const MoveList& legal, Holding& holding) {
   std::optional<Move> best;
   int best_rank = 0;
@@ -129,6 +156,7 @@ std::optional<Move> obvious_action(const State& state, const MoveList& legal, Ho
     if (move.verb == Verb::use && is_free_gain(state, move)) rank = 3;
     if (move.verb == Verb::play && !holding.for_next_turn(move.card)) {
       const CardType& type = state.type(move.card);
+      if (type.force > 0 && has_use_for_balance(state, legal)) continue;
       if (type.cost > 0 && !type.has(Timing::on_play)) return move;
       if (!holding.to_get_rid_of(move.card)) rank = type.has(Timing::on_play) ? 1 : 2;
     }
@@ -189,11 +217,37 @@ void add_last_plays(const State& state, Plays& plays) {
   if (const auto restrained = restrained_attack(state)) plays.push_back(*restrained);
 }
 
-/// A card that exiles itself attacks first.
-bool wastes_attack(const State& state, Move use) {
-  return use.zone == Zone::play && state.type(use.card).ability(Timing::use).cost.exile_self &&
-         state.active().play[use.index].status != Status::spent &&
-         attack_of(state, state.turn, use.index) > 0;
+/// Whether the turn's next purchase could be one that `effect` is about.
+bool has_purchase_for(const State& state, const Effect& effect) {
+  return std::ranges::any_of(state.row, [&](Card card) {
+    return may_purchase(state, card) && state.cards().fits(card, effect.filter, state.turn) &&
+           price_of(state, card) - effect.amount <= state.resources;
+  });
+}
+
+/// Whether an ability would throw away attack, or pay for nothing.
+bool is_wasteful(const State& state, Move use) {
+  if (use.zone != Zone::play) return false;
+  const Ability& ability = state.type(use.card).ability(Timing::use);
+  const bool spent = state.active().play[use.index].status == Status::spent;
+  const bool leaves =
+      ability.cost.exile_self ||
+      (!ability.cost.move.empty() && state.cards()[ability.cost.move][0].op == Op::send_self);
+  if (leaves && !spent && attack_of(state, state.turn, use.index) > 0) return true;
+  return std::ranges::all_of(state.cards()[ability.effects], [&](const Effect& written) {
+    const Effect& effect =
+        is_payment(written) && written.then.count == 1 ? state.cards()[written.then][0] : written;
+    if (effect.op == Op::attack) return spent;
+    if (effect.op == Op::next_purchase) return !has_purchase_for(state, effect);
+    return effect.op == Op::move && effect.from.has(Zone::play) &&
+           !ready_attackers(state, false).empty() && state.passive().base != Card::none;
+  });
+}
+
+bool is_senseless_pay_off(const State& state, Card card) {
+  const int cost = state.type(card).cost;
+  // A set position may have starters in the row, which could be paid off for ever.
+  return cost == 0 || cost > kDearestToPayOff;
 }
 
 bool list_actions(const State& state, const MoveList& legal, Plays& plays) {
@@ -209,10 +263,9 @@ bool list_actions(const State& state, const MoveList& legal, Plays& plays) {
   }
   bool hand_settled = true;
   for (const Move move : legal) {
-    // A set position may have starters in the row, which could be paid off for ever.
-    const bool endless = move.verb == Verb::payoff && state.type(move.card).cost == 0;
-    if (move.verb == Verb::commit || move.verb == Verb::end || endless ||
-        (move.verb == Verb::use && wastes_attack(state, move))) {
+    if (move.verb == Verb::commit || move.verb == Verb::end ||
+        (move.verb == Verb::payoff && is_senseless_pay_off(state, move.card)) ||
+        (move.verb == Verb::use && is_wasteful(state, move))) {
       continue;
     }
     if (move.verb == Verb::play && !holding.for_next_turn(move.card)) hand_settled = false;

@@ -6,6 +6,8 @@
 #include <thread>
 
 #include "base/files.h"
+#include "bots/net/loading.h"
+#include "cards/catalogue.h"
 #include "cli/options.h"
 #include "cli/outputs.h"
 #include "cli/progress.h"
@@ -16,6 +18,8 @@ namespace swdb::cli {
 namespace {
 
 using training::Course;
+
+constexpr int kUsualWidth = 192;
 
 class Train : public Command {
  public:
@@ -29,14 +33,17 @@ class Train : public Command {
     parameters.real("--lambda", recipe_.lambda, 0, 1);
     parameters.real("--exploration", recipe_.exploration, 0, 1);
     parameters.number("--threads", threads_, 1, 1024);
+    parameters.text("--from", "FILE", from_);
+    parameters.text("--extend", "FILE", extend_);
     cards_.declare(parameters);
+    matchup_.declare(parameters);
   }
 
   int run(const Locale& locale) override {
-    recipe_.width = std::stoi(width_);
     if (threads_ == 0)
       threads_ = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
-    check_outputs({out_, checkpoint(), curve()}, {cards_.path()});
+    check_outputs({out_, checkpoint(), curve()}, {cards_.path(), from_, extend_});
+    if (!extend_.empty() && !(from_ + width_).empty()) throw Error(locale("train.extend_alone"));
     Course course = resume_ ? resumed(locale) : started(locale);
     const NumberText numbers(locale);
     const std::int64_t first = course.games_done();
@@ -70,21 +77,39 @@ class Train : public Command {
   std::string checkpoint() const { return out_ + ".checkpoint"; }
   std::string curve() const { return out_ + ".svg"; }
 
+  /// Unless it is given cards, an extension learns every match-up but the core game. A `width`
+  /// of 0 is the usual one, or that of the net to go on from.
+  training::SubjectPtr subject(int width) const {
+    const CardSetPtr cards = matchup_.apply_to(cards_.load());
+    if (!from_.empty()) {
+      const net::Net net = net::read_net(from_);
+      return training::whole_net(cards, width > 0 ? width : net.width, net);
+    }
+    if (extend_.empty()) return training::whole_net(cards, width > 0 ? width : kUsualWidth);
+    std::vector<CardSetPtr> sets{cards};
+    if (!matchup_.given() && !cards_.given()) {
+      sets.clear();
+      for (const Matchup& matchup : all_matchups()) {
+        if (matchup != Matchup{}) sets.push_back(built_in_set(matchup));
+      }
+    }
+    return training::supplement_to(net::read_net(extend_), std::move(sets));
+  }
+
   Course started(const Locale& locale) const {
     if (std::filesystem::exists(checkpoint())) {
       throw Error(locale("train.unfinished", {{"file", checkpoint()}}));
     }
-    Course course(cards_.load(), recipe_);
+    Course course(subject(width_.empty() ? 0 : std::stoi(width_)), recipe_);
     write_file(checkpoint(), course.checkpoint());
     return course;
   }
 
   Course resumed(const Locale& locale) const {
     constexpr std::size_t kMaxCheckpointBytes = std::size_t{64} << 20;
-    const CardSetPtr cards = cards_.load();
     const std::string bytes = read_file(checkpoint(), kMaxCheckpointBytes);
     try {
-      return Course::resume(cards, bytes);
+      return Course::resume([&](int width) { return subject(width); }, bytes);
     } catch (const Error& error) {
       throw Error(
           locale("train.bad_checkpoint", {{"file", checkpoint()}, {"cause", error.what()}}));
@@ -99,9 +124,12 @@ class Train : public Command {
   std::string out_ = "swdb.net";
   bool resume_ = false;
   training::Recipe recipe_;
-  std::string width_ = std::to_string(recipe_.width);
+  std::string width_;
+  std::string from_;
+  std::string extend_;
   int threads_ = 0;
   CardsOption cards_;
+  MatchupOptions matchup_;
 };
 
 }  // namespace

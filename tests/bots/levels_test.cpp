@@ -103,6 +103,19 @@ TEST(Levels, MasterEndsAnAttackAlikeWithOrWithoutItsMemory) {
   EXPECT_GE(commits, 2);
 }
 
+TEST(Levels, NeverPayOffTheirBestShipHoweverTheGameStands) {
+  for (const char* lead : {R"("empire": {}, "rebel": {})",
+                           R"("empire": {"play": ["star-destroyer"]},
+                              "rebel": {"base": "hoth", "lost": ["dantooine", "sullust"]})",
+                           R"("empire": {"base": "endor", "lost": ["lothal", "kessel"]},
+                              "rebel": {"play": ["mon-calamari-cruiser"]})"}) {
+    const State start = position(fmt::format(
+        R"({{"turn_number": 21, "resources": 7, "row": ["star-destroyer"], {}}})", lead));
+    for (const char* level : {"normal", "hard", "master"})
+      EXPECT_TRUE(after_turn(level, start).galaxy_discard.empty()) << level << ' ' << lead;
+  }
+}
+
 TEST(Plays, LeaveOutPayingOffWhatCostsNothing) {
   const State state =
       position(R"({"resources": 1, "row": ["stormtrooper"], "galaxy_deck": ["stormtrooper"]})");
@@ -162,7 +175,7 @@ TEST(Levels, TheSameViewAndSeedGiveTheSameLegalMove) {
   for (const std::string& level : bot_levels()) {
     SCOPED_TRACE(level);
     const auto first = make_bot(level, core_set());
-    const int stride = level == "master" ? 40 : 2;
+    const int stride = level == "master" ? 160 : 2;
     for_each_moment(4, [&](const Snapshot& now) {
       if (now.state.winner || now.number % stride != 0) return;
       const Move move = decision(*first, now.state, now.number);

@@ -35,14 +35,28 @@ Score score_owning(const CardSetPtr& cards, std::string_view id) {
   return Evaluator(fitted_net({}, cards), *cards).score(state, Seat::rebel, Phase::ended);
 }
 
-TEST(NetFile, TheShippedNetIsSmallAndKnowsTheCoreSet) {
+TEST(NetFile, TheShippedNetKnowsEveryCardOfEveryMatchUp) {
   const std::string_view bytes = *embedded_file("nets/core.net");
   const Net net = parse_net(bytes);
   EXPECT_LE(bytes.size(), kMaxNetBytes);
-  EXPECT_EQ(net.card_set, core_set()->name);
-  EXPECT_TRUE(differences(net, *core_set()).empty());
   EXPECT_TRUE(net_bytes(net) == bytes);
-  EXPECT_TRUE(fit_to(net, *core_set()) == net);
+  for (const Matchup& matchup : all_matchups())
+    EXPECT_TRUE(differences(net, *built_in_set(matchup)).empty()) << built_in_set(matchup)->name;
+}
+
+TEST(NetFile, TheSupplementLeavesTheCoreGameAlone) {
+  const Net net = read_net({});
+  const Net fitted = fit_to(net, *core_set());
+  EXPECT_TRUE(fitted.rows == net.rows);
+  EXPECT_TRUE(fitted.head == net.head);
+}
+
+TEST(NetFile, OneOfVersion1KnowsOnlyTheCoreGameAndIsWrittenWhole) {
+  const Net net = read_net("released/v1.net");
+  EXPECT_TRUE(differences(net, *core_set()).empty());
+  const CardSetPtr& other = built_in_set(matchup_of("republic", "rebel", "core"));
+  EXPECT_FALSE(differences(net, *other).unknown.empty());
+  EXPECT_TRUE(parse_net(net_bytes(net)) == net);
 }
 
 TEST(NetFile, ARefusalNamesItsCause) {
@@ -50,10 +64,10 @@ TEST(NetFile, ARefusalNamesItsCause) {
   EXPECT_EQ(refusal_of("{}"), "it is not a file of the kind \"swdb net\"");
   EXPECT_EQ(refusal_of(good.substr(0, good.size() / 2)), "it is damaged or cut short");
   std::string newer = good;
-  newer[std::string_view("swdb net").size()] = 2;
-  EXPECT_EQ(refusal_of(newer), "it is of version 2 and needs a newer swdb");
+  newer[std::string_view("swdb net").size()] = 3;
+  EXPECT_EQ(refusal_of(newer), "it is of version 3 and needs a newer swdb");
   Net narrow = parse_net(good);
-  narrow.width = 48;
+  narrow.width = kWidthStep / 2;
   EXPECT_EQ(refusal_of(net_bytes(narrow)), "its width or its number of cards is out of range");
 }
 
@@ -85,19 +99,25 @@ TEST(Fitting, UnknownCardsAreJudgedByTheirFigures) {
 }
 
 TEST(Evaluator, EveryInstructionSetGivesThePlainScore) {
+  const CardSetPtr& other = built_in_set(matchup_of("separatist", "mandalorian", "clone-wars"));
+  int game = 0;
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
-    const auto net = fitted_net({}, core_set());
-    Evaluator evaluator(net, *core_set());
-    for_each_moment(3, [&](const Snapshot& now) {
-      if (now.state.winner) return;
-      const Seat seat = kSeats[now.random.below(2)];
-      const Phase phase = phase_of(now.state, seat, now.random.below(4) > 0);
-      Description fresh;
-      evaluator.encoder().encode(now.state, seat, phase, fresh);
-      EXPECT_EQ(evaluator.score(now.state, seat, phase), score_plainly(*net, fresh.inputs));
-    });
+    // Two widths, and a net with extra gauges.
+    for (const auto& [file, cards] :
+         {std::pair("", core_set()), {"released/v1.net", core_set()}, {"", other}}) {
+      const auto net = fitted_net(file, cards);
+      Evaluator evaluator(net, *cards);
+      for_each_moment_of(*cards, game++, [&](const Snapshot& now) {
+        if (now.state.winner) return;
+        const Seat seat = kSeats[now.random.below(2)];
+        const Phase phase = phase_of(now.state, seat, now.random.below(4) > 0);
+        Description fresh;
+        evaluator.encoder().encode(now.state, seat, phase, fresh);
+        EXPECT_EQ(evaluator.score(now.state, seat, phase), score_plainly(*net, fresh.inputs));
+      });
+    }
   }
   hwy::SetSupportedTargetsForTest(0);
 }

@@ -3,7 +3,10 @@
 #include <gtest/gtest.h>
 
 #include "bots/bot.h"
+#include "bots/net/evaluator.h"
+#include "bots/net/loading.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
 #include "notation/move_text.h"
 
@@ -29,13 +32,29 @@ std::string bot_signature(std::string_view name, int games, const CardSetPtr& ca
 TEST(BotSignature, OfEachLevelIsPinned) {
   EXPECT_EQ(bot_signature("random", 4), "4345 0b679e19044c6630");
   EXPECT_EQ(bot_signature("easy", 20), "6306 849c300e25e855df");
-  EXPECT_EQ(bot_signature("normal", 20), "5626 40958f2f8f06e07c");
-  EXPECT_EQ(bot_signature("hard", 20), "6024 06d3220dc9133d85");
-  EXPECT_EQ(bot_signature("master", 2), "482 8c983be6a042a2b8");
+  EXPECT_EQ(bot_signature("normal", 20), "5825 0cebb72b33bd3f88");
+  EXPECT_EQ(bot_signature("hard", 20), "5929 a44405503ab5a786");
+  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "558 132fe1598343e48c");
 }
 
-TEST(ReleasedNet, PlaysAsItDid) {
-  EXPECT_EQ(bot_signature("hard:released/v1.net", 20), "6024 06d3220dc9133d85");
+TEST(BotSignature, OfAnotherMatchUpIsPinned) {
+  const CardSetPtr& cards = built_in_set(matchup_of("mandalorian", "republic", "clone-wars"));
+  EXPECT_EQ(bot_signature("hard", 4, cards), "1027 49f8dd6573c34ea8");
+}
+
+TEST(ReleasedNet, ScoresAsItDid) {
+  net::Evaluator evaluator(net::fitted_net("released/v1.net", core_set()), *core_set());
+  const auto bot = make_bot("easy", core_set());
+  Signature scores;
+  for (const Preset preset : {Preset::house, Preset::official}) {
+    State state = new_game(*core_set(), rules_of(preset), {.low = 1});
+    while (const std::optional<Seat> seat = to_move(state)) {
+      for (const auto phase : {net::Phase::acting, net::Phase::ended, net::Phase::interrupted})
+        scores.add(std::to_string(evaluator.score(state, *seat, phase)));
+      apply(state, bot->choose(view_of(state, seat), legal_moves(state), 0));
+    }
+  }
+  EXPECT_EQ(scores.text(), "1848 c5fa69ca229d7471");
 }
 
 TEST(ReleasedCardFile, PlaysAsItDid) {

@@ -4,7 +4,9 @@
 #include <bit>
 #include <cstring>
 
-// Highway compiles this file once for each instruction set.
+// Highway compiles this file once for each instruction set. Vectors whose length is not known until
+// the program runs cannot be kept in arrays, and NEON serves on the processors that have them.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "bots/net/evaluator.cpp"
 #include <hwy/foreach_target.h>
@@ -21,97 +23,117 @@ namespace {
 
 using Shorts = hn::CappedTag<std::int16_t, 32>;
 using Ints = hn::Repartition<std::int32_t, Shorts>;
+constexpr int kLanes = hn::MaxLanes(Shorts());
+/// As many units as stay in registers while all their changes are added up.
+constexpr int kLongRun = std::min(8 * kLanes, 2 * kWidthStep);
+constexpr int kShortRun = std::min(kLongRun, kWidthStep);
 
-struct Changes {
-  std::array<const std::int16_t*, kSlots> added;
-  std::array<const std::int16_t*, kSlots> removed;
-  int added_count = 0;
-  int removed_count = 0;
+struct Change {
+  const std::int16_t* added;
+  const std::int16_t* removed;
 };
 
-HWY_INLINE void find_changes(const Net& net, const Inputs& inputs, Inputs& before,
-                             Changes& changes) {
+template <class Tag>
+HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
+  std::array<std::uint8_t, 8> bytes{};
+  hn::StoreMaskBits(tag, mask, bytes.data());
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint64_t{bytes[3]} << 24;
+}
+
+/// An empty slot names the row of zeros, which is quicker to add than to test for.
+HWY_INLINE int find_changes(const Net& net, const Inputs& inputs, Inputs& before, Change* changes) {
   const hn::RebindToUnsigned<Shorts> d;
   const std::int16_t* const rows = net.rows.data();
   const std::size_t width = net.width;
-  int added = 0;
-  int removed = 0;
-  for (std::size_t first = 0; first < kSlots; first += hn::Lanes(d)) {
-    const auto now = hn::Load(d, &inputs.rows[first]);
-    std::array<std::uint8_t, 8> mask{};
-    hn::StoreMaskBits(d, hn::Not(hn::Eq(now, hn::Load(d, &before.rows[first]))), mask.data());
-    std::uint32_t bits = mask[0] | mask[1] << 8 | mask[2] << 16 | std::uint32_t{mask[3]} << 24;
-    for (; bits != 0; bits &= bits - 1) {
-      const std::size_t slot = first + std::countr_zero(bits);
-      changes.added[added] = rows + inputs.rows[slot] * width;
-      added += inputs.rows[slot] != 0 ? 1 : 0;
-      changes.removed[removed] = rows + before.rows[slot] * width;
-      removed += before.rows[slot] != 0 ? 1 : 0;
+  int count = 0;
+  for (int first = 0; first < kSlots; first += 64) {
+    std::uint64_t same = 0;
+#pragma GCC unroll 8
+    for (int at = 0; at < 64; at += kLanes) {
+      same |= bits_of(d, hn::Eq(hn::Load(d, &inputs.rows[first + at]),
+                                hn::Load(d, &before.rows[first + at])))
+              << at;
     }
-    hn::Store(now, d, &before.rows[first]);
+    for (std::uint64_t bits = ~same; bits != 0; bits &= bits - 1) {
+      const int slot = first + std::countr_zero(bits);
+      changes[count++] = {rows + inputs.rows[slot] * width, rows + before.rows[slot] * width};
+      before.rows[slot] = inputs.rows[slot];
+    }
   }
-  changes.added_count = added;
-  changes.removed_count = removed;
+  return count;
 }
 
 /// Sums wrap around, so their history leaves no trace in them.
-HWY_INLINE void update(int width, const Changes& changes, std::int16_t* sums,
+template <int Units>
+HWY_INLINE void update(int first, std::span<const Change> changes, std::int16_t* sums,
                        std::int16_t* active) {
+  constexpr int kVectors = Units / kLanes;
   const Shorts d;
-  const int lanes = static_cast<int>(hn::Lanes(d));
+  hn::Vec<Shorts> run[kVectors];
+#pragma GCC unroll 8
+  for (int part = 0; part < kVectors; ++part) run[part] = hn::Load(d, sums + first + part * kLanes);
+  for (const Change& change : changes) {
+#pragma GCC unroll 8
+    for (int part = 0; part < kVectors; ++part) {
+      const int at = first + part * kLanes;
+      run[part] = hn::Sub(hn::Add(run[part], hn::Load(d, change.added + at)),
+                          hn::Load(d, change.removed + at));
+    }
+  }
   const auto cap = hn::Set(d, kActivationCap << kActivationBits);
-  for (int low = 0, high = lanes; low < width; low += 2 * lanes, high += 2 * lanes) {
-    auto first = hn::Load(d, sums + low);
-    auto second = hn::Load(d, sums + high);
-#pragma GCC unroll 2
-    for (const std::int16_t* const row : std::span(changes.added.data(), changes.added_count)) {
-      first = hn::Add(first, hn::Load(d, row + low));
-      second = hn::Add(second, hn::Load(d, row + high));
-    }
-#pragma GCC unroll 2
-    for (const std::int16_t* const row : std::span(changes.removed.data(), changes.removed_count)) {
-      first = hn::Sub(first, hn::Load(d, row + low));
-      second = hn::Sub(second, hn::Load(d, row + high));
-    }
-    hn::Store(first, d, sums + low);
-    hn::Store(second, d, sums + high);
-    hn::Store(hn::Min(hn::Max(first, hn::Zero(d)), cap), d, active + low);
-    hn::Store(hn::Min(hn::Max(second, hn::Zero(d)), cap), d, active + high);
+#pragma GCC unroll 8
+  for (int part = 0; part < kVectors; ++part) {
+    const int at = first + part * kLanes;
+    hn::Store(run[part], d, sums + at);
+    hn::Store(hn::Min(hn::Max(run[part], hn::Zero(d)), cap), d, active + at);
   }
 }
 
+/// Most units are at rest, so it goes through only the pairs in which one is not.
 HWY_INLINE void multiply(const Net& net, const std::int16_t* active, Hidden& hidden) {
+  constexpr int kVectors = 2 * kHidden / kLanes;
   const Shorts d;
   const Ints wide;
-  const int lanes = static_cast<int>(hn::Lanes(wide));
-  for (int out = 0; out < kHidden; out += 2 * lanes) {
-    auto low = hn::Zero(wide);
-    auto low_rest = hn::Zero(wide);
-    auto high = hn::Zero(wide);
-    auto high_rest = hn::Zero(wide);
-    const std::int16_t* weights = net.hidden.data() + 2 * out;
-#pragma GCC unroll 4
-    for (int unit = 0; unit < net.width; unit += 2) {
+  hn::Vec<Ints> sums[kVectors];
+  hn::Vec<Ints> rests[kVectors];
+#pragma GCC unroll 8
+  for (int part = 0; part < kVectors; ++part) sums[part] = rests[part] = hn::Zero(wide);
+  for (int first = 0; first < net.width; first += 2 * kWidthStep) {
+    std::uint64_t pairs = 0;
+    for (int at = 0; at < std::min(2 * kWidthStep, net.width - first); at += kLanes) {
+      const auto units = hn::BitCast(wide, hn::Load(d, active + first + at));
+      pairs |= bits_of(wide, hn::Gt(units, hn::Zero(wide))) << at / 2;
+    }
+    for (; pairs != 0; pairs &= pairs - 1) {
+      const int unit = first + 2 * std::countr_zero(pairs);
       std::int32_t pair = 0;
       std::memcpy(&pair, active + unit, sizeof pair);
       const auto input = hn::BitCast(d, hn::Set(wide, pair));
-      low = hn::ReorderWidenMulAccumulate(wide, input, hn::Load(d, weights), low, low_rest);
-      high = hn::ReorderWidenMulAccumulate(wide, input, hn::Load(d, weights + 2 * lanes), high,
-                                           high_rest);
-      weights += 2 * kHidden;
+      const std::int16_t* const weights = net.head.hidden.data() + unit * kHidden;
+#pragma GCC unroll 8
+      for (int part = 0; part < kVectors; ++part) {
+        sums[part] = hn::ReorderWidenMulAccumulate(
+            wide, input, hn::Load(d, weights + part * kLanes), sums[part], rests[part]);
+      }
     }
-    hn::StoreU(hn::RearrangeToOddPlusEven(low, low_rest), wide, &hidden[out]);
-    hn::StoreU(hn::RearrangeToOddPlusEven(high, high_rest), wide, &hidden[out + lanes]);
+  }
+#pragma GCC unroll 8
+  for (int part = 0; part < kVectors; ++part) {
+    hn::StoreU(hn::RearrangeToOddPlusEven(sums[part], rests[part]), wide,
+               &hidden[part * kLanes / 2]);
   }
 }
 
 }  // namespace
 
 bool second_layer(const Net& net, const Inputs& inputs, FirstLayer& layer, Hidden& hidden) {
-  Changes changes;
+  std::array<Change, kSlots> room;
+  const std::span changes(room.data(), find_changes(net, inputs, layer.inputs, room.data()));
   alignas(64) std::array<std::int16_t, kMaxWidth> active;
-  find_changes(net, inputs, layer.inputs, changes);
-  update(net.width, changes, layer.sums.data(), active.data());
+  int first = 0;
+  for (; first + kLongRun <= net.width; first += kLongRun)
+    update<kLongRun>(first, changes, layer.sums.data(), active.data());
+  if (first < net.width) update<kShortRun>(first, changes, layer.sums.data(), active.data());
   multiply(net, active.data(), hidden);
   return true;
 }
@@ -139,11 +161,11 @@ constexpr std::int32_t wrapping_add(std::int32_t left, std::int32_t right) {
 }
 
 Score last_layer(const Net& net, const Hidden& hidden) {
-  std::int32_t sum = net.output_bias;
+  std::int32_t sum = net.head.output_bias;
   for (int unit = 0; unit < kHidden; ++unit) {
     const int active =
-        std::clamp(wrapping_add(hidden[unit], net.hidden_bias[unit]) >> kWeightBits, 0, kCap);
-    sum = wrapping_add(sum, static_cast<std::int16_t>(active) * net.output[unit]);
+        std::clamp(wrapping_add(hidden[unit], net.head.hidden_bias[unit]) >> kWeightBits, 0, kCap);
+    sum = wrapping_add(sum, static_cast<std::int16_t>(active) * net.head.output[unit]);
   }
   constexpr int kSurplusBits =
       kActivationBits + kWeightBits - std::countr_zero<unsigned>(kScoreUnit);
@@ -171,7 +193,7 @@ Score score_plainly(const Net& net, const Inputs& inputs) {
   for (int unit = 0; unit < net.width; ++unit) {
     const int active = std::clamp<int>(sums[unit], 0, kCap);
     for (int out = 0; active > 0 && out < kHidden; ++out) {
-      hidden[out] = wrapping_add(hidden[out], active * net.hidden[hidden_index(unit, out)]);
+      hidden[out] = wrapping_add(hidden[out], active * net.head.hidden[hidden_index(unit, out)]);
     }
   }
   return last_layer(net, hidden);

@@ -31,7 +31,7 @@ class Evaluator {
  public:
   /// `net` must be fitted to `cards`.
   Evaluator(std::shared_ptr<const Net> net, const CardSet& cards)
-      : net_(std::move(net)), encoder_(cards) {}
+      : net_(std::move(net)), encoder_(cards, net_->has_extra_rows()) {}
 
   Score score(const State& state, Seat seat, Phase phase) {
     if (state.winner) return state.winner == seat ? kWon : -kWon;

@@ -1,120 +1,89 @@
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
-#include "base/random.h"
+#include "bots/net/extra_gauges.h"
 #include "bots/net/net.h"
+#include "bots/net/terms.h"
 
 namespace swdb::net {
 namespace {
 
-/// Hashes a card by names and not by places in its set, which other cards can shift. Net files keep
-/// these hashes, so a part that the core cards do without counts only where a card has it.
-class Fingerprint {
- public:
-  Fingerprint(const CardSet& cards, const CardType& type) : cards_(cards) {
-    add(type.faction, type.kind, type.supply, type.copies, type.cost, type.attack, type.resources,
-        type.force, type.hit_points, type.target, type.unique, type.landing, type.shield,
-        type.targets_neutrals);
-    add_traits(type.traits);
-    const AttackBonus& bonus = type.bonus;
-    add(bonus.amount, bonus.to_self, bonus.per.of == Count::Of::lost_base, bonus.against_row,
-        bonus.filter, bonus.when);
-    for (int index = 0; index < kTimings; ++index) {
-      const auto timing = static_cast<Timing>(index);
-      const Ability& ability = type.ability(timing);
-      const Cost& cost = ability.cost;
-      if (timing > Timing::on_opponent_discard && !type.has(timing)) continue;
-      add(ability.effects, cost.exile_self, cost.resources, cost.discard, cost.exile,
-          ability.first_only, ability.needs, ability.trigger);
-      if (timing > Timing::on_opponent_discard || !cost.move.empty()) add(timing, cost.move);
-    }
-    if (bonus.otherwise > 0 || bonus.per.of > Count::Of::lost_base ||
-        bonus.per.most != Count{}.most) {
-      add(bonus.otherwise, bonus.per);
-    }
-    if (type.discount.amount > 0)
-      add(type.discount.amount, type.discount.first_only, type.discount.filter);
-    if (type.ship_hit_points > 0 || type.keeps_resources || type.targets_ships ||
-        type.to_hand_when_shown) {
-      add(type.ship_hit_points, type.keeps_resources, type.targets_ships, type.captures,
-          type.to_hand_when_shown);
-    }
-  }
-
-  std::uint64_t value() const { return hash_; }
-
- private:
-  template <class... Parts>
-  void add(const Parts&... parts) {
-    (add_part(parts), ...);
-  }
-  template <class Number>
-  void add_part(Number number) {
-    hash_ = derive_seed(hash_, static_cast<std::uint64_t>(number));
-  }
-  void add_part(const std::string& text) {
-    for (const char letter : text) add_part(static_cast<unsigned char>(letter));
-  }
-  void add_part(const Filter& filter) {
-    add(filter.own, filter.enemy, filter.neutral, filter.units, filter.ships, filter.unique,
-        cards_[filter.card].id);
-    add_traits(filter.traits);
-    for (const Seat seat : kSeats) {
-      if (filter.factions[seat]) add(cards_.seat_id(seat));
-    }
-    if (!filter.starters || filter.least_cost > 0 || filter.most_cost < kMaxFigure) {
-      add(filter.starters, filter.least_cost, filter.most_cost);
-    }
-  }
-  void add_part(const Condition& condition) {
-    add(condition.test, condition.filter);
-    if (condition.negated || condition.least > 1 || condition.than != Filter{}) {
-      add(condition.negated, condition.least, condition.than);
-    }
-  }
-  void add_part(const Count& count) { add(count.of, count.most, count.filter); }
-  void add_part(EffectList list) {
-    add(list.count);
-    for (const Effect& effect : cards_[list]) {
-      const bool in_row = effect.op == Op::destroy_ship && effect.from.has(Zone::row);
-      add(effect.op, effect.amount, effect.landing, in_row, effect.filter, effect.when,
-          effect.otherwise, effect.nested);
-      if (effect.op >= Op::move || effect.consent != Consent::by_the_rules ||
-          effect.per != Count{} || !effect.then.empty()) {
-        add(effect.consent, effect.from.bits(), effect.to, effect.paying, effect.per, effect.then);
-      }
-    }
-  }
-  void add_traits(std::uint32_t traits) {
-    std::vector<std::string> ids;
-    for (std::size_t bit = 0; bit < cards_.traits.size(); ++bit) {
-      if ((traits >> bit & 1) != 0) ids.push_back(cards_.traits[bit].id);
-    }
-    std::ranges::sort(ids);
-    for (const std::string& id : ids) add(id);
-  }
-
-  const CardSet& cards_;
-  std::uint64_t hash_ = 0;
-};
+bool is_of_same_sort(const KnownCard& left, const KnownCard& right) {
+  return left.kind == right.kind &&
+         (left.faction == Faction::neutral) == (right.faction == Faction::neutral);
+}
 
 const KnownCard* find_known(const Net& net, const KnownCard& card) {
   const auto found = std::ranges::find(net.cards, card.id, &KnownCard::id);
-  return found != net.cards.end() && found->kind == card.kind && found->faction == card.faction
-             ? &*found
-             : nullptr;
+  return found != net.cards.end() && is_of_same_sort(*found, card) ? &*found : nullptr;
 }
 
-const KnownCard& most_alike(const Net& net, const KnownCard& card) {
-  if (const KnownCard* const same = find_known(net, card)) return *same;
-  return *std::ranges::min_element(net.cards, {}, [&](const KnownCard& known) {
-    int distance =
-        (known.kind != card.kind ? 4000 : 0) + (known.faction != card.faction ? 2000 : 0);
+/// The card itself, or those about as near to it as the nearest. Its seat makes no difference, so
+/// that a supplement corrects the same rows in every match-up.
+std::vector<const KnownCard*> models_for(const Net& net, const KnownCard& card) {
+  if (const KnownCard* const same = find_known(net, card)) return {same};
+  std::vector<int> distances;
+  for (const KnownCard& known : net.cards) {
+    int distance = (known.kind != card.kind ? 4000 : 0) + (is_of_same_sort(known, card) ? 0 : 2000);
     for (int figure = 0; figure < kFigures; ++figure) {
       distance += std::abs(known.figures[figure] - card.figures[figure]);
     }
-    return distance;
-  });
+    distances.push_back(known.id.empty() ? 8000 : distance);
+  }
+  constexpr int kMostSlack = 6;
+  const int nearest = std::ranges::min(distances);
+  std::vector<const KnownCard*> models;
+  for (std::size_t index = 0; index < distances.size(); ++index) {
+    if (distances[index] <= nearest + std::min(nearest / 2, kMostSlack))
+      models.push_back(&net.cards[index]);
+  }
+  return models;
+}
+
+std::int16_t saturated(std::int64_t value) {
+  return static_cast<std::int16_t>(std::clamp<std::int64_t>(value, INT16_MIN, INT16_MAX));
+}
+
+void fit_row(const Net& net, const KnownCard& card, std::span<const KnownCard* const> models,
+             Place place, std::int16_t* row) {
+  const int width = net.width;
+  std::array<std::int64_t, kMaxWidth> sums{};
+  const auto add = [&](const std::int16_t* part, int sixteenths) {
+    for (int unit = 0; sixteenths != 0 && unit < width; ++unit)
+      sums[unit] += std::int64_t{sixteenths} * part[unit];
+  };
+  for (const KnownCard* const model : models) {
+    const Place seen = model->faction == card.faction ? place : mirrored(place);
+    const Card model_card = card_at(static_cast<int>(model - net.cards.data()));
+    add(&net.rows[row_of(model_card, seen) * width], kFigureUnit);
+    for (int figure = 0; figure < kFigures; ++figure) {
+      add(&net.figure_rows[(static_cast<int>(seen) * kFigures + figure) * width],
+          card.figures[figure] - model->figures[figure]);
+    }
+  }
+  const std::int64_t whole = kFigureUnit * std::ssize(models);
+  for (int unit = 0; unit < width; ++unit) row[unit] = saturated(sums[unit] / whole);
+}
+
+void add_terms(const Supplement& supplement, std::span<const Share> shares, Net& fitted) {
+  constexpr std::int64_t kWhole = kFigureUnit << (Term::kStepBits - kActivationBits);
+  const int width = fitted.width;
+  std::array<std::int64_t, kMaxWidth> sums{};
+  for (std::size_t index = 0; index < shares.size(); ++index) {
+    const Share& share = shares[index];
+    if (const auto found = supplement.terms.find(share.term); found != supplement.terms.end()) {
+      const Term& term = found->second;
+      const std::int64_t factor = std::int64_t{share.sixteenths} * term.step;
+      for (int unit = 0; unit < width; ++unit) sums[unit] += factor * term.steps[unit];
+    }
+    if (index + 1 < shares.size() && shares[index + 1].row == share.row) continue;
+    std::int16_t* const row = &fitted.rows[share.row * width];
+    for (int unit = 0; unit < width; ++unit) {
+      const std::int64_t half = sums[unit] < 0 ? -kWhole / 2 : kWhole / 2;
+      row[unit] = saturated(row[unit] + (std::exchange(sums[unit], 0) + half) / kWhole);
+    }
+  }
 }
 
 }  // namespace
@@ -135,44 +104,50 @@ KnownCard describe(const CardSet& cards, Card card) {
                       figure(4 * type.attack), figure(4 * type.resources), figure(6 * type.force),
                       figure((type.kind == Kind::base ? 1 : 3) * type.hit_points),
                       figure(type.kind == Kind::ship ? 8 : 0), figure(8 * draws)},
-          .fingerprint = Fingerprint(cards, type).value()};
+          .fingerprint = fingerprint(cards, card)};
 }
 
 Net fit_to(const Net& net, const CardSet& cards) {
-  Net fitted = net;
   const int width = net.width;
   const int types = static_cast<int>(cards.types.size());
-  fitted.cards.clear();
-  fitted.rows.resize(static_cast<std::size_t>(row_count(types)) * width);
+  const bool abroad = net.supplement && !is_core_game(cards);
+  Net fitted;
+  fitted.card_set = net.card_set;
+  fitted.games = net.games;
+  fitted.width = width;
+  fitted.figure_rows = net.figure_rows;
+  fitted.head = abroad ? net.supplement->head : net.head;
+  fitted.rows.resize(static_cast<std::size_t>(row_count(types) + (abroad ? kExtraRows : 0)) *
+                     width);
+  std::copy_n(net.rows.begin(), kFirstCardRow * width, fitted.rows.begin());
   for (int index = 0; index < types; ++index) {
     const KnownCard& card = fitted.cards.emplace_back(describe(cards, card_at(index)));
-    const KnownCard& model = most_alike(net, card);
-    const Card model_card = card_at(static_cast<int>(&model - net.cards.data()));
-    for (int place = 0; place < kPlaces; ++place) {
-      const int from = row_of(model_card, static_cast<Place>(place)) * width;
-      const int to = row_of(card_at(index), static_cast<Place>(place)) * width;
-      for (int unit = 0; unit < width; ++unit) {
-        std::int64_t correction = 0;
-        for (int figure = 0; figure < kFigures && model.figures != card.figures; ++figure) {
-          correction += std::int64_t{card.figures[figure] - model.figures[figure]} *
-                        net.figure_rows[(place * kFigures + figure) * width + unit];
-        }
-        fitted.rows[to + unit] = static_cast<std::int16_t>(std::clamp<std::int64_t>(
-            net.rows[from + unit] + correction / kFigureUnit, INT16_MIN, INT16_MAX));
-      }
+    const std::vector<const KnownCard*> models = models_for(net, card);
+    for (int number = 0; number < kPlaces; ++number) {
+      const auto place = static_cast<Place>(number);
+      fit_row(net, card, models, place, &fitted.rows[row_of(card_at(index), place) * width]);
     }
   }
+  if (net.supplement) add_terms(*net.supplement, shares_of_terms(net, cards), fitted);
   return fitted;
+}
+
+bool knows(const Net& net, const CardSet& cards, Card card) {
+  return find_known(net, describe(cards, card)) != nullptr;
 }
 
 NetNotice differences(const Net& net, const CardSet& cards) {
   NetNotice notice;
   for (const Card card : cards.all()) {
-    const KnownCard now = describe(cards, card);
-    const KnownCard* const known = find_known(net, now);
-    if (known == nullptr) {
+    std::optional<std::uint64_t> learnt;
+    if (const KnownCard* const known = find_known(net, describe(cards, card))) {
+      learnt = known->fingerprint;
+    } else if (net.supplement && net.supplement->cards.contains(cards[card].id)) {
+      learnt = net.supplement->cards.at(cards[card].id);
+    }
+    if (!learnt) {
       notice.unknown.push_back(card);
-    } else if (known->fingerprint != now.fingerprint) {
+    } else if (learnt != fingerprint(cards, card, net.hashing)) {
       notice.changed.push_back(card);
     }
   }

@@ -1,200 +1,14 @@
 #include "bots/net/inputs.h"
 
 #include <algorithm>
-#include <cstring>
-#include <utility>
+#include <bit>
 
+#include "bots/net/extra_gauges.h"
+#include "bots/net/outlook.h"
 #include "engine/queries.h"
 
 namespace swdb::net {
 namespace {
-
-enum class Meter : std::uint8_t {
-  seat_and_phase,
-  rule_options,
-  base_deal,
-  bases_to_go,
-  question,
-  base_ready,
-  next_purchase_to_deck,
-  force_acting,
-  force_waiting,
-  resources,
-  spending_power,
-  ready_attack,
-  hand_attack,
-  owed_acting,
-  owed_waiting,
-  margin,
-  winning_margin,
-  danger,
-  their_danger,
-  hit_points,
-  their_hit_points,
-  fleet,
-  their_fleet,
-  road,
-  their_road,
-  turn_number,
-  cards,
-  their_cards,
-  deck_size,
-  their_deck_size,
-  their_hand_size,
-  attack_density,
-  their_attack_density,
-  resource_density,
-  their_resource_density,
-  next_attack,
-  their_next_attack,
-  borrowed_cost,
-  count,
-};
-constexpr int kMeters = static_cast<int>(Meter::count);
-constexpr int kMarginRange = 10;
-
-constexpr Gauge gauge_of(Meter meter) {
-  using enum Meter;
-  switch (meter) {
-    case seat_and_phase:
-    case question: return {6, false};
-    case rule_options: return {12, false};
-    case base_deal: return {3, false};
-    case bases_to_go: return {kMaxWin * kMaxWin, false};
-    case base_ready:
-    case next_purchase_to_deck: return {2, false};
-    case force_acting:
-    case force_waiting:
-    case owed_acting:
-    case owed_waiting:
-    case their_hand_size: return {7, true};
-    case borrowed_cost: return {9, true};
-    case resources:
-    case spending_power:
-    case hand_attack:
-    case fleet:
-    case their_fleet: return {17, true};
-    case margin:
-    case winning_margin: return {2 * kMarginRange + 1, true};
-    case hit_points:
-    case their_hit_points:
-    case deck_size:
-    case their_deck_size: return {21, true};
-    case ready_attack:
-    case danger:
-    case their_danger:
-    case resource_density:
-    case their_resource_density:
-    case next_attack:
-    case their_next_attack: return {25, true};
-    default: return {33, true};
-  }
-}
-
-constexpr auto kGauges = [] {
-  std::array<Gauge, kMeters> all{};
-  for (int meter = 0; meter < kMeters; ++meter) all[meter] = gauge_of(static_cast<Meter>(meter));
-  return all;
-}();
-
-constexpr int first_row_of(Meter meter) {
-  int row = 1;
-  for (int before = 0; before < static_cast<int>(meter); ++before) row += kGauges[before].values;
-  return row;
-}
-static_assert(first_row_of(Meter::count) <= kFirstCardRow);
-
-/// Sums of the figures of some cards.
-struct Sums {
-  std::uint64_t packed = 0;
-
-  static constexpr std::uint64_t pack(int attack, int resources, int borrowed_cost) {
-    return 1 | static_cast<std::uint64_t>(attack) << 16 |
-           static_cast<std::uint64_t>(resources) << 32 |
-           static_cast<std::uint64_t>(borrowed_cost) << 48;
-  }
-  int field(int index) const { return static_cast<int>(packed >> (16 * index) & 0xffff); }
-  int cards() const { return field(0); }
-  int attack() const { return field(1); }
-  int resources() const { return field(2); }
-  int borrowed_cost() const { return field(3); }
-  /// What `count` average cards hold of `total`.
-  int in(int count, int total) const {
-    return static_cast<int>(static_cast<float>(count * total) /
-                            static_cast<float>(std::max(1, cards())));
-  }
-
-  Sums operator+(Sums other) const { return {packed + other.packed}; }
-};
-
-/// Fills the slots of one position.
-class Writer {
- public:
-  Writer(const std::array<std::uint64_t, 256>& figures, Description& description)
-      : figures_(figures),
-        rows_(description.inputs.rows.data()),
-        next_(rows_),
-        next_pile_(description.piles.data()) {
-    stretch<kMeters>();
-  }
-
-  template <Meter Which>
-  void set(int value) {
-    constexpr int kFirst = first_row_of(Which);
-    rows_[static_cast<int>(Which)] =
-        static_cast<std::uint16_t>(kFirst + std::clamp(value, 0, gauge_of(Which).values - 1));
-  }
-
-  /// The next slots, emptied.
-  template <int Room>
-  std::uint16_t* stretch() {
-    std::uint16_t* const slots = std::exchange(next_, next_ + Room);
-    assert(next_ <= rows_ + kSlots);
-    std::memset(slots, 0, Room * sizeof *slots);
-    return slots;
-  }
-
-  /// Lists cards in a stretch of their own. Any past its room, as in no usual game, are left out.
-  template <int Room>
-  Sums list(const Card* first, int count, Place place) {
-    static_assert(Room <= Description::kLongestPile);
-    count = std::min(count, Room);
-    Description::Pile& pile = *next_pile_++;
-    if (pile.count == count && pile.place == place &&
-        (count == 0 || std::memcmp(pile.cards.data(), first, count) == 0)) {
-      next_ += Room;
-      return {pile.sums};
-    }
-    std::uint16_t* const slots = stretch<Room>();
-    Sums sums;
-    for (int index = 0; index < count; ++index) {
-      pile.cards[index] = first[index];
-      slots[index] = static_cast<std::uint16_t>(row_of(first[index], place));
-      sums = sums + of(first[index]);
-    }
-    pile.sums = sums.packed;
-    pile.count = static_cast<std::uint8_t>(count);
-    pile.place = place;
-    return sums;
-  }
-  template <int Room, class Cards>
-  Sums list(const Cards& cards, Place place) {
-    return list<Room>(cards.data(), cards.size(), place);
-  }
-
-  /// One card, or none.
-  void single(Card card, Place place) {
-    *next_++ = static_cast<std::uint16_t>(card == Card::none ? 0 : row_of(card, place));
-  }
-
-  Sums of(Card card) const { return {figures_[static_cast<int>(card)]}; }
-
- private:
-  const std::array<std::uint64_t, 256>& figures_;
-  std::uint16_t* rows_;
-  std::uint16_t* next_;
-  Description::Pile* next_pile_;
-};
 
 constexpr int kHandRoom = 12;
 constexpr int kPileRoom = Description::kLongestPile;
@@ -205,6 +19,7 @@ constexpr int kReserveRoom = 9;
 /// What is in play on one side.
 struct Forces {
   Sums sums;
+  Sums ships;
   int fleet = 0;
   int ready_attack = 0;
 };
@@ -215,6 +30,7 @@ Forces list_play(Writer& writer, const State& state, Seat owner, bool own, bool 
   std::uint16_t* const unused = own ? writer.stretch<kPlayRoom>() : nullptr;
   const int count = std::min(player.play.size(), kPlayRoom);
   bool bonuses = state.type(player.base).bonus.amount > 0;
+  const int plating = state.type(player.base).ship_hit_points;
   Forces forces;
   for (int slot = 0; slot < count; ++slot) {
     const InPlay entry = player.play[slot];
@@ -222,7 +38,8 @@ Forces list_play(Writer& writer, const State& state, Seat owner, bool own, bool 
     slots[slot] =
         static_cast<std::uint16_t>(row_of(entry.card, own ? Place::play : Place::their_play));
     forces.sums = forces.sums + writer.of(entry.card);
-    forces.fleet += type.hit_points - entry.damage;
+    forces.ships = forces.ships + (type.kind == Kind::ship ? writer.of(entry.card) : Sums{});
+    forces.fleet += type.hit_points - entry.damage + (type.kind == Kind::ship ? plating : 0);
     forces.ready_attack += entry.status != Status::spent ? type.attack + entry.bonus : 0;
     bonuses |= type.bonus.amount > 0;
     if (own && on_turn && !entry.used && type.has(Timing::use) &&
@@ -243,19 +60,29 @@ Forces list_play(Writer& writer, const State& state, Seat owner, bool own, bool 
 
 void list_galaxy(Writer& writer, const State& state, Seat seat, bool acting, int spending_power,
                  int attack) {
-  const int view = (seat == Seat::rebel ? 2 : 0) + (acting ? 0 : 1);
+  const int view = (seat == Seat::second ? 2 : 0) + (acting ? 0 : 1);
   writer.list<kRowSize>(state.row,
-                        static_cast<Place>(static_cast<int>(Place::row_empire_acting) + view));
+                        static_cast<Place>(static_cast<int>(Place::row_first_acting) + view));
   std::uint16_t* const reach = writer.stretch<kRowSize>();
+  const int most = std::clamp(spending_power, 0, gauge_of(Meter::spendable).values - 1);
+  std::uint32_t totals = 1;  // A bit for each sum that some of the row's cards cost together.
+  int dearest = 0;
   for (int slot = 0; acting && slot < state.row.size(); ++slot) {
     const Card card = state.row[slot];
     const CardType& type = state.type(card);
     if (type.faction != faction_of(opponent(seat))) {
-      if (type.cost <= spending_power)
-        reach[slot] = static_cast<std::uint16_t>(row_of(card, Place::affordable));
+      const int price = price_of(state, card);
+      if (price > spending_power) continue;
+      reach[slot] = static_cast<std::uint16_t>(row_of(card, Place::affordable));
+      totals |= totals << std::min(price, most);
+      dearest = std::max<int>(dearest, type.cost);
     } else if (type.target > 0 && type.target <= attack) {
       reach[slot] = static_cast<std::uint16_t>(row_of(card, Place::within_range));
     }
+  }
+  if (acting) {
+    writer.set<Meter::dearest_purchase>(dearest);
+    writer.set<Meter::spendable>(static_cast<int>(std::bit_width(totals & ((2U << most) - 1))) - 1);
   }
   const bool known = state.players[seat].known_on_galaxy > 0;
   writer.single(known ? state.galaxy_deck.back() : Card::none, Place::galaxy_top);
@@ -284,43 +111,43 @@ void describe_rules(Writer& writer, const Rules& rules) {
 }
 
 /// How far each side is from winning.
-void describe_race(Writer& writer, const State& state, Seat seat, Phase phase, int attack,
-                   int ships, int their_ships) {
+void describe_race(Writer& writer, const Side& own, const Side& other, bool acting, int attack) {
   using enum Meter;
-  constexpr int kUsualBase = 14;
-  const Player& own = state.players[seat];
-  const Player& other = state.players[opponent(seat)];
-  const int lives = state.rules.win - own.lost.size();
-  const int their_lives = state.rules.win - other.lost.size();
-  const int left = base_hit_points(state, seat);
-  const int their_left = base_hit_points(state, opponent(seat));
-  const auto whole_road = [](int bases, int hit_points_left) {
-    return (hit_points_left + kUsualBase * (hit_points_left > 0 ? bases - 1 : bases)) / 2;
-  };
-  writer.set<bases_to_go>((lives - 1) * kMaxWin + their_lives - 1);
-  writer.set<hit_points>(left);
-  writer.set<their_hit_points>(their_left);
-  writer.set<fleet>(ships);
-  writer.set<their_fleet>(their_ships);
-  writer.set<road>(whole_road(lives, left));
-  writer.set<their_road>(whole_road(their_lives, their_left));
-  if (lives == 1 && left > 0) writer.set<danger>(left + ships);
-  if (their_lives == 1 && their_left > 0) writer.set<their_danger>(their_left + their_ships);
-  if (phase == Phase::acting && their_left > 0) {
-    const int surplus = attack - their_left - their_ships + kMarginRange;
-    their_lives == 1 ? writer.set<winning_margin>(surplus) : writer.set<margin>(surplus);
+  writer.set<bases_to_go>((own.lives - 1) * kMaxWin + other.lives - 1);
+  writer.set<hit_points>(own.base);
+  writer.set<their_hit_points>(other.base);
+  writer.set<fleet>(own.fleet);
+  writer.set<their_fleet>(other.fleet);
+  writer.set<road>(own.road() / 2);
+  writer.set<their_road>(other.road() / 2);
+  if (own.lives == 1 && own.base > 0) writer.set<danger>(own.base + own.fleet);
+  if (other.lives == 1 && other.base > 0) writer.set<their_danger>(other.base + other.fleet);
+  if (acting && other.base > 0) {
+    const int surplus = attack - other.base - other.fleet + kMarginRange;
+    other.lives == 1 ? writer.set<winning_margin>(surplus) : writer.set<margin>(surplus);
   }
+}
+
+Side standing_of(const State& state, Seat seat, Sums all, const Forces& forces,
+                 const NextHand& next) {
+  return {.seat = seat,
+          .lives = state.rules.win - state.players[seat].lost.size(),
+          .base = base_hit_points(state, seat),
+          .fleet = forces.fleet,
+          .all = all,
+          .ships = forces.ships,
+          .next = next};
 }
 
 }  // namespace
 
 std::span<const Gauge> gauges() { return kGauges; }
 
-Encoder::Encoder(const CardSet& cards) {
+Encoder::Encoder(const CardSet& cards, bool extras)
+    : first_extra_row_(extras ? row_count(static_cast<int>(cards.types.size())) : 0) {
   for (const Card card : cards.all()) {
-    const CardType& type = cards[card];
-    figures_[static_cast<int>(card)] = Sums::pack(type.attack, type.resources, 0);
-    figures_[static_cast<int>(borrowed(card))] = Sums::pack(type.attack, type.resources, type.cost);
+    figures_[static_cast<int>(card)] = Sums::of(cards[card], false).packed;
+    figures_[static_cast<int>(borrowed(card))] = Sums::of(cards[card], true).packed;
   }
 }
 
@@ -331,11 +158,11 @@ void Encoder::encode(const State& state, Seat seat, Phase phase, Description& de
   const bool acting = phase == Phase::acting;
   Writer writer(figures_, description);
 
-  const int hidden = own.deck.size() - own.known_on_deck;
+  const int known = own.known_on_deck + own.secret_on_deck;
+  const int hidden = own.deck.size() - known;
   const Sums hand = writer.list<kHandRoom>(own.hand, acting ? Place::hand : Place::kept_hand);
   const Sums deck = writer.list<kPileRoom>(own.deck.data(), hidden, Place::deck);
-  const Sums top =
-      writer.list<kKnownRoom>(own.deck.data() + hidden, own.known_on_deck, Place::deck_top);
+  const Sums top = writer.list<kKnownRoom>(own.deck.data() + hidden, known, Place::deck_top);
   const Sums discard = writer.list<kPileRoom>(own.discard, Place::discard);
   const Forces forces = list_play(writer, state, seat, true, acting);
   const Sums all = hand + deck + top + discard + forces.sums;
@@ -363,10 +190,24 @@ void Encoder::encode(const State& state, Seat seat, Phase phase, Description& de
   writer.list<kReserveRoom>(other.reserve.data(),
                             state.rules.hides_reserves() ? 0 : other.reserve.size(),
                             Place::their_reserve);
+  if (first_extra_row_ != 0) {
+    read_extra_gauges(state, seat, acting, first_extra_row_, writer.stretch<kExtraGauges>());
+  }
 
   writer.set<M::seat_and_phase>(static_cast<int>(seat) * 3 + static_cast<int>(phase));
   describe_rules(writer, state.rules);
-  describe_race(writer, state, seat, phase, attack, forces.fleet, their_forces.fleet);
+  const Sums pile = deck + top;
+  const int next_from_pile = std::clamp(pile.cards() - own.owed, 0, kHandSize);
+  const NextHand next = acting ? NextHand(forces.ships)
+                                     .draw(next_from_pile, pile)
+                                     .draw(kHandSize - next_from_pile, all - pile - forces.ships)
+                               : NextHand(forces.ships + hand).draw(own.owed, deck);
+  const NextHand their_next =
+      NextHand(their_forces.ships + their_shown).draw(their_hand.cards(), their_unseen);
+  const Side side = standing_of(state, seat, all, forces, next);
+  const Side their_side = standing_of(state, opponent(seat), their_all, their_forces, their_next);
+  describe_race(writer, side, their_side, acting, attack);
+  describe_outlook(writer, state, side, their_side);
   writer.set<M::question>(question_of(state));
   writer.set<M::turn_number>(state.turn_number - (phase == Phase::ended ? 1 : 0));
   if (acting) {

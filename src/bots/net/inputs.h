@@ -29,10 +29,10 @@ enum class Place : std::uint8_t {
   their_next,  ///< Known to be in their hand. Cards known to top their deck count as unseen.
   their_discard,
   their_play,
-  row_empire_acting,
-  row_empire_waiting,
-  row_rebel_acting,
-  row_rebel_waiting,
+  row_first_acting,
+  row_first_waiting,
+  row_second_acting,
+  row_second_waiting,
   // A card in one of the next three is in one of the places above as well.
   unused,
   affordable,
@@ -45,6 +45,19 @@ enum class Place : std::uint8_t {
 };
 inline constexpr int kPlaces = static_cast<int>(Place::their_reserve) + 1;
 
+constexpr bool is_in_row(Place place) {
+  return place >= Place::row_first_acting && place <= Place::row_second_waiting;
+}
+/// Of a place in the row: the seat that looks at it.
+constexpr Seat onlooker(Place place) {
+  return place <= Place::row_first_waiting ? Seat::first : Seat::second;
+}
+/// The same place as the other seat has it.
+constexpr Place mirrored(Place place) {
+  if (!is_in_row(place)) return place;
+  return static_cast<Place>(static_cast<int>(place) + (onlooker(place) == Seat::first ? 2 : -2));
+}
+
 /// A number or a choice that describes the position.
 struct Gauge {
   int values;
@@ -53,7 +66,7 @@ struct Gauge {
 std::span<const Gauge> gauges();
 
 /// Row 0 is all zeros and pads the list; the gauges' rows follow, then the cards'.
-inline constexpr int kFirstCardRow = 768;
+inline constexpr int kFirstCardRow = 1152;
 
 constexpr int row_of(Card card, Place place) {
   return kFirstCardRow + index_of(card) * kPlaces + static_cast<int>(place);
@@ -61,7 +74,7 @@ constexpr int row_of(Card card, Place place) {
 constexpr int row_count(int card_types) { return kFirstCardRow + card_types * kPlaces; }
 
 /// Each pile has a stretch of its own, so like positions differ in few slots.
-inline constexpr int kSlots = 352;
+inline constexpr int kSlots = 384;
 struct alignas(64) Inputs {
   std::array<std::uint16_t, kSlots> rows{};
 };
@@ -85,14 +98,16 @@ struct Description {
 /// Describes positions of one card set.
 class Encoder {
  public:
-  explicit Encoder(const CardSet& cards);
+  /// With `extras`, it also reads the gauges of extra_gauges.h, whose rows follow the cards'.
+  explicit Encoder(const CardSet& cards, bool extras = false);
 
   /// Reads nothing that `seat` may not know, but for the order in which unseen cards are listed.
   void encode(const State& state, Seat seat, Phase phase, Description& description) const;
 
  private:
-  /// By the byte of a card: its figures, packed so that one addition sums them all.
+  /// By the byte of a card: its Sums.
   std::array<std::uint64_t, 256> figures_{};
+  int first_extra_row_;  ///< 0 without them.
 };
 
 }  // namespace swdb::net

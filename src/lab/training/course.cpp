@@ -10,7 +10,7 @@ namespace swdb::training {
 namespace {
 
 constexpr std::string_view kKind = "swdb checkpoint";
-constexpr std::uint32_t kVersion = 1;
+constexpr std::uint32_t kVersion = 2;
 constexpr std::int64_t kStages = 16;
 constexpr std::int64_t kMostMatchGames = 1000;
 
@@ -27,12 +27,25 @@ auto counts_of(Stone& stone) {
   return counts;
 }
 
+/// Tells apart what a checkpoint cannot be carried over between.
+std::uint64_t identity_of(const Subject& subject) {
+  ByteWriter writer;
+  if (subject.origin() != nullptr) writer.put_text(net::net_bytes(*subject.origin()));
+  for (const CardSetPtr& cards : subject.sets()) {
+    for (const Card card : cards->all()) {
+      writer.put_text((*cards)[card].id);
+      writer.put(net::fingerprint(*cards, card));
+    }
+  }
+  return checksum(writer.bytes());
+}
+
 }  // namespace
 
-Course::Course(CardSetPtr cards, const Recipe& recipe)
-    : cards_(std::move(cards)),
+Course::Course(SubjectPtr subject, const Recipe& recipe)
+    : subject_(std::move(subject)),
       recipe_(recipe),
-      trainer_(cards_, recipe),
+      trainer_(subject_, recipe),
       best_(std::make_shared<const net::Net>(trainer_.net())) {}
 
 const Milestone& Course::run_stage(int threads, const std::function<void(std::int64_t)>& tick) {
@@ -42,18 +55,25 @@ const Milestone& Course::run_stage(int threads, const std::function<void(std::in
   stone.error = trainer_.advance_to(stone.games, threads, [&] { tick(trainer_.games_done()); });
 
   const auto latest = std::make_shared<const net::Net>(trainer_.net());
-  const auto player_of = [&](const std::shared_ptr<const net::Net>& net) -> BotFactory {
-    return [this, net] { return make_net_bot(NetLevel::hard, net, cards_); };
-  };
-  const MatchPlan plan{
-      .cards = cards_,
-      .games = std::clamp<std::int64_t>(recipe_.games / kStages / 20, 2, kMostMatchGames),
-      .seed = derive_seed(recipe_.seed, stage),
-      .threads = threads,
-      .turn_limit = 100};
-  stone.against_best = play_match(plan, player_of(latest), player_of(best_)).first_wins;
-  stone.against_easy =
-      play_match(plan, player_of(latest), [&] { return make_bot("easy", cards_); }).first_wins;
+  const std::int64_t games = std::min(recipe_.games / kStages / 40, kMostMatchGames);
+  const std::vector<CardSetPtr>& sets = subject_->sets();
+  for (const CardSetPtr& cards : sets) {
+    const auto player_of = [&](const net::Net& net) -> BotFactory {
+      return [&cards, fitted = std::make_shared<const net::Net>(net::fit_to(net, *cards))] {
+        return make_net_bot(NetLevel::hard, fitted, cards, SearchLimits{.plays = 1});
+      };
+    };
+    const MatchPlan plan{
+        .cards = cards,
+        .games = 2 * std::max<std::int64_t>(1, games / std::ssize(sets) / 2),
+        .seed = derive_seed(recipe_.seed, stage * std::ssize(sets) + (&cards - sets.data())),
+        .threads = threads,
+        .turn_limit = 100};
+    const BotFactory player = player_of(*latest);
+    stone.against_best += play_match(plan, player, player_of(*best_)).first_wins;
+    stone.against_easy +=
+        play_match(plan, player, [&] { return make_bot("easy", cards); }).first_wins;
+  }
   // Late gains are too small for a short match to show, but they are nearly always there.
   stone.became_best = stage == 1 || stone.against_best.share().high >= 0.5;
   if (stone.became_best) best_ = latest;
@@ -67,6 +87,7 @@ std::string Course::checkpoint() const {
   writer.put(recipe_.seed);
   for (const double value : {recipe_.rate, recipe_.lambda, recipe_.exploration})
     put_real(writer, value);
+  writer.put(identity_of(*subject_));
   trainer_.save(writer);
   for (const Milestone& stone : milestones_) {
     for (const std::int64_t* count : counts_of(stone)) writer.put(*count);
@@ -76,17 +97,19 @@ std::string Course::checkpoint() const {
   return sealed(kKind, kVersion, writer.bytes());
 }
 
-Course Course::resume(CardSetPtr cards, std::string_view checkpoint) {
+Course Course::resume(const std::function<SubjectPtr(int width)>& subject,
+                      std::string_view checkpoint) {
   ByteReader reader(unsealed(kKind, kVersion, checkpoint));
+  if (ByteReader(checkpoint.substr(kKind.size())).get<std::uint32_t>() < kVersion)
+    throw Error(tr("it is of an older swdb"));
   net::Net best = net::parse_net(reader.get_text());
-  Recipe recipe{.games = reader.get<std::int64_t>(),
-                .width = best.width,
-                .seed = reader.get<std::uint64_t>()};
+  Recipe recipe{.games = reader.get<std::int64_t>(), .seed = reader.get<std::uint64_t>()};
   for (double* value : {&recipe.rate, &recipe.lambda, &recipe.exploration})
     *value = get_real(reader);
 
-  Course course(std::move(cards), recipe);
-  if (course.best_->cards != best.cards) throw Error(tr("it was made with other cards"));
+  Course course(subject(best.width), recipe);
+  if (reader.get<std::uint64_t>() != identity_of(*course.subject_))
+    throw Error(tr("it was made with other cards, or from another net"));
   course.best_ = std::make_shared<const net::Net>(std::move(best));
   course.trainer_.load(reader);
   while (!reader.done()) {

@@ -17,14 +17,15 @@ struct Milestone {
   bool became_best = false;
 };
 
-/// A training from nothing, in stages. After each, the net plays the best one so far and takes its
+/// A training in stages. After each, the net plays the best one so far and takes its
 /// place unless it is clearly weaker.
 class Course {
  public:
-  Course(CardSetPtr cards, const Recipe& recipe);
+  Course(SubjectPtr subject, const Recipe& recipe);
   /// Goes on from a checkpoint, by the recipe in it. Throws Error if it is damaged, or was made
-  /// with other cards.
-  static Course resume(CardSetPtr cards, std::string_view checkpoint);
+  /// for another subject. `subject` is told the width of the checkpoint's net.
+  static Course resume(const std::function<SubjectPtr(int width)>& subject,
+                       std::string_view checkpoint);
 
   bool finished() const { return trainer_.games_done() >= recipe_.games; }
   /// `tick` is told now and then how many games are done.
@@ -37,7 +38,7 @@ class Course {
   std::string checkpoint() const;
 
  private:
-  CardSetPtr cards_;
+  SubjectPtr subject_;
   Recipe recipe_;
   Trainer trainer_;
   std::shared_ptr<const net::Net> best_;

@@ -2,32 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 namespace swdb::training {
 namespace {
 
 using net::kHidden;
-using net::Place;
 
-constexpr int kBatch = 1024;
 constexpr int kWarmUpSteps = 200;
 /// A hundred rows add up in each unit, so each must move more gently than a dense weight.
 constexpr double kFactorRate = 0.5;
 constexpr double kWeightDecay = 0.02;
 constexpr float kWeightLimit = 4;
-constexpr int kKnotSpacing = 4;
-constexpr int kBiasRoom = 16;
-
-/// Which of a card's shared factors serves a place, if any.
-constexpr int kOwners = 4;
-std::optional<int> owner_of(Place place) {
-  if (place <= Place::play) return 0;
-  if (place <= Place::their_play) return 1;
-  if (place <= Place::row_empire_waiting) return 2;
-  if (place <= Place::row_rebel_waiting) return 3;
-  return std::nullopt;
-}
 
 template <class Integer>
 Integer fixed_point(float value, int bits) {
@@ -36,104 +23,71 @@ Integer fixed_point(float value, int bits) {
       std::rint(static_cast<double>(value) * (1 << bits)), Limits::min(), Limits::max()));
 }
 
+/// In the order of Layers, each with its number of bits after the point.
+template <class Head, class Visit>
+void for_each_weight(Head& head, int width, Visit visit) {
+  constexpr int kBiasBits = net::kActivationBits + net::kWeightBits;
+  for (int unit = 0; unit < width; ++unit) {
+    for (int out = 0; out < kHidden; ++out)
+      visit(head.hidden[net::hidden_index(unit, out)], net::kWeightBits);
+  }
+  for (auto& bias : head.hidden_bias) visit(bias, kBiasBits);
+  for (auto& output : head.output) visit(output, net::kWeightBits);
+  visit(head.output_bias, kBiasBits);
+}
+
 }  // namespace
 
-void Learner::Parameters::resize(int count) {
-  for (auto* numbers : {&values, &gradients, &means, &squares}) numbers->resize(count);
+std::int16_t quantised_activation(float value) {
+  const float scaled = std::clamp<float>(value * (1 << net::kActivationBits), INT16_MIN, INT16_MAX);
+  return static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
 }
+
+float activation_in_float(std::int16_t weight) {
+  return static_cast<float>(weight) / (1 << net::kActivationBits);
+}
+
+Learner::Parameters::Parameters(AlignedVector<float> first)
+    : values(std::move(first)),
+      gradients(values.size()),
+      means(values.size()),
+      squares(values.size()) {}
 
 void Learner::Parameters::step(const AdamStep& step) {
   adam(values.data(), gradients.data(), means.data(), squares.data(),
        static_cast<int>(values.size()), step);
 }
 
-Learner::Learner(const CardSet& cards, int width, std::uint64_t seed)
-    : cards_(cards), width_(width) {
-  link_gauges();
-  link_cards();
-  factors_.resize(factor_count_ * width);
-  dense_.resize((width + 2) * kHidden + kBiasRoom);
-  rows_.resize(static_cast<std::size_t>(net::row_count(static_cast<int>(cards.types.size()))) *
-               width);
-  row_gradients_.resize(rows_.size());
-
-  Random random(seed);
-  const auto scatter = [&](float* first, int count, double range) {
-    std::generate_n(first, count,
-                    [&] { return static_cast<float>((2 * random.unit() - 1) * range); });
-  };
-  const Layers weights = layers(rows_, dense_.values);
-  scatter(factors_.values.data(), factor_count_ * width, 0.02);
-  scatter(weights.hidden, width * kHidden, std::sqrt(6.0 / width));
-  scatter(weights.output, kHidden, 0.2);
-  std::fill_n(weights.hidden_bias, kHidden, 0.1F);
+Learner::Learner(Wiring wiring)
+    : width_(wiring.width),
+      batch_(wiring.batch),
+      links_(std::move(wiring.links)),
+      fixed_rows_(std::move(wiring.fixed_rows)),
+      factors_(std::move(wiring.factors)),
+      head_(std::move(wiring.head)),
+      rows_(fixed_rows_),
+      row_gradients_(rows_.size()) {
   build_rows();
 }
 
-int Learner::new_factors(int count) {
-  factor_count_ += count;
-  return factor_count_ - count;
-}
-
-void Learner::link_gauges() {
-  int row = 1;
-  for (const net::Gauge& gauge : net::gauges()) {
-    const int common = new_factors(1);
-    const int slope = new_factors(gauge.ordered ? 1 : 0);
-    const int knots = new_factors(gauge.ordered ? gauge.values / kKnotSpacing + 2 : 0);
-    for (int value = 0; value < gauge.values; ++value, ++row) {
-      links_.push_back({row, common, 0.5F});
-      links_.push_back({row, new_factors(1), gauge.ordered ? 0.5F : 1});
-      if (!gauge.ordered) continue;
-      const float past = static_cast<float>(value % kKnotSpacing) / kKnotSpacing;
-      links_.push_back(
-          {row, slope,
-           4.0F * static_cast<float>(value) / static_cast<float>(gauge.values - 1) - 2});
-      links_.push_back({row, knots + value / kKnotSpacing, 1 - past});
-      if (past > 0) links_.push_back({row, knots + value / kKnotSpacing + 1, past});
-    }
-  }
-}
-
-void Learner::link_cards() {
-  figure_factors_ = new_factors(net::kPlaces * net::kFigures);
-  for (const Card card : cards_.all()) {
-    const bool base = cards_[card].kind == Kind::base;
-    const net::Figures figures = net::describe(cards_, card).figures;
-    const int shared = new_factors(base ? 0 : kOwners);
-    for (int number = 0; number < net::kPlaces; ++number) {
-      const auto place = static_cast<Place>(number);
-      if (base != (place >= Place::base)) continue;
-      const int row = net::row_of(card, place);
-      const auto owner = owner_of(place);
-      links_.push_back({row, new_factors(1), owner ? 0.5F : 1});
-      if (owner) links_.push_back({row, shared + *owner, 1});
-      for (int figure = 0; figure < net::kFigures; ++figure) {
-        if (figures[figure] == 0) continue;
-        links_.push_back({row, figure_factors_ + number * net::kFigures + figure,
-                          static_cast<float>(figures[figure]) / net::kFigureUnit});
-      }
-    }
-  }
-}
-
-Layers Learner::layers(AlignedVector<float>& rows, AlignedVector<float>& dense) const {
-  float* const bias = dense.data() + width_ * kHidden;
+Layers Learner::layers(AlignedVector<float>& rows, AlignedVector<float>& head) const {
+  float* const bias = head.data() + width_ * kHidden;
   return {
-      .rows = rows.data(), .hidden = dense.data(), .hidden_bias = bias, .output = bias + kHidden};
+      .rows = rows.data(), .hidden = head.data(), .hidden_bias = bias, .output = bias + kHidden};
 }
 
 void Learner::build_rows() {
   int row = 0;
-  for (const Link& link : links_) {
+  for (const Wiring::Link& link : links_) {
     float* const sum = &rows_[link.row * width_];
-    if (std::exchange(row, link.row) != link.row) std::fill_n(sum, width_, 0.0F);
+    if (std::exchange(row, link.row) != link.row)
+      std::copy_n(&fixed_rows_[row * width_], width_, sum);
     add_scaled(sum, &factors_.values[link.factor * width_], link.share, width_);
   }
 }
 
 void Learner::step(double rate) {
-  for (const Link& link : links_) {
+  for (const Wiring::Link& link : links_) {
     add_scaled(&factors_.gradients[link.factor * width_], &row_gradients_[link.row * width_],
                link.share, width_);
   }
@@ -147,7 +101,7 @@ void Learner::step(double rate) {
                     kWeightLimit};
   };
   factors_.step(at(rate * kFactorRate));
-  dense_.step(at(rate));
+  head_.step(at(rate));
   build_rows();
 }
 
@@ -159,9 +113,9 @@ double Learner::learn(std::span<const Samples> games, double rate, std::uint64_t
   Random random(seed);
   shuffle(order, random);
 
-  const Layers weights = layers(rows_, dense_.values);
-  const Layers gradients = layers(row_gradients_, dense_.gradients);
-  const std::size_t batches = std::max<std::size_t>(1, order.size() / kBatch);
+  const Layers weights = layers(rows_, head_.values);
+  const Layers gradients = layers(row_gradients_, head_.gradients);
+  const std::size_t batches = std::max<std::size_t>(1, order.size() / batch_);
   double squared_error = 0;
   for (std::size_t batch = 0, next = 0; batch < batches; ++batch) {
     for (; next < order.size() * (batch + 1) / batches; ++next) {
@@ -176,41 +130,44 @@ double Learner::learn(std::span<const Samples> games, double rate, std::uint64_t
   return squared_error / static_cast<double>(std::max<std::size_t>(1, order.size()));
 }
 
-net::Net Learner::quantised() const {
-  using net::kActivationBits;
-  using net::kWeightBits;
-  net::Net net;
-  net.card_set = cards_.name;
-  net.width = width_;
-  for (int index = 0; index < static_cast<int>(cards_.types.size()); ++index) {
-    net.cards.push_back(net::describe(cards_, card_at(index)));
-  }
-  const auto activation = [](float value) {
-    return fixed_point<std::int16_t>(value, kActivationBits);
-  };
-  net.rows.resize(rows_.size());
-  std::ranges::transform(rows_, net.rows.begin(), activation);
-  net.figure_rows.resize(static_cast<std::size_t>(net::kPlaces) * net::kFigures * width_);
-  const float* const figures = &factors_.values[figure_factors_ * width_];
-  std::transform(figures, figures + net.figure_rows.size(), net.figure_rows.begin(), activation);
+AlignedVector<std::int16_t> Learner::quantised_rows() const {
+  AlignedVector<std::int16_t> rows(rows_.size());
+  std::ranges::transform(rows_, rows.begin(),
+                         [](float value) { return quantised_activation(value); });
+  return rows;
+}
 
-  const float* weight = dense_.values.data();
-  net.hidden.resize(static_cast<std::size_t>(width_) * kHidden);
-  for (int unit = 0; unit < width_; ++unit) {
-    for (int out = 0; out < kHidden; ++out) {
-      net.hidden[net::hidden_index(unit, out)] = fixed_point<std::int16_t>(*weight++, kWeightBits);
-    }
-  }
-  for (auto& bias : net.hidden_bias)
-    bias = fixed_point<std::int32_t>(*weight++, kActivationBits + kWeightBits);
-  for (auto& output : net.output) output = fixed_point<std::int16_t>(*weight++, kWeightBits);
-  net.output_bias = fixed_point<std::int32_t>(*weight, kActivationBits + kWeightBits);
-  return net;
+net::Head Learner::quantised_head() const {
+  net::Head head;
+  const float* weight = head_.values.data();
+  head.hidden.resize(static_cast<std::size_t>(width_) * kHidden);
+  for_each_weight(head, width_, [&]<class Integer>(Integer& integer, int bits) {
+    integer = fixed_point<Integer>(*weight++, bits);
+  });
+  return head;
+}
+
+AlignedVector<float> head_in_floats(const net::Head& head, int width) {
+  AlignedVector<float> floats(head_size(width));
+  float* weight = floats.data();
+  for_each_weight(head, width, [&](auto integer, int bits) {
+    *weight++ = std::ldexp(static_cast<float>(integer), -bits);
+  });
+  return floats;
+}
+
+std::span<const float> Learner::factor(int index) const {
+  return std::span(factors_.values).subspan(index * width_, width_);
+}
+
+double Learner::sensitivity(int index) const {
+  const auto first = factors_.squares.begin() + index * width_;
+  return std::sqrt(std::accumulate(first, first + width_, 0.0) / width_);
 }
 
 void Learner::save(ByteWriter& writer) const {
   writer.put(steps_);
-  for (const Parameters* part : {&factors_, &dense_}) {
+  for (const Parameters* part : {&factors_, &head_}) {
     for (const auto* numbers : {&part->values, &part->means, &part->squares})
       writer.put_all(*numbers);
   }
@@ -218,7 +175,7 @@ void Learner::save(ByteWriter& writer) const {
 
 void Learner::load(ByteReader& reader) {
   steps_ = reader.get<std::int64_t>();
-  for (Parameters* part : {&factors_, &dense_}) {
+  for (Parameters* part : {&factors_, &head_}) {
     for (auto* numbers : {&part->values, &part->means, &part->squares}) reader.get_all(*numbers);
   }
   build_rows();

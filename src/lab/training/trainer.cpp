@@ -4,12 +4,15 @@
 #include <atomic>
 #include <future>
 
+#include "base/random.h"
 #include "lab/training/self_play.h"
 
 namespace swdb::training {
 namespace {
 
 constexpr std::int64_t kRoundGames = 256;
+/// So many games in a row are of one set, whose net thus stays in the cache.
+constexpr std::size_t kRunGames = 4;
 constexpr double kFinalShareOfRate = 0.01;
 /// While the net knows little, its own opinions are poor targets.
 constexpr double kFirstLambda = 0.95;
@@ -17,8 +20,8 @@ constexpr double kGamesToTrust = 20'000;
 
 }  // namespace
 
-Trainer::Trainer(CardSetPtr cards, const Recipe& recipe)
-    : cards_(std::move(cards)), recipe_(recipe), learner_(*cards_, recipe.width, recipe.seed) {}
+Trainer::Trainer(SubjectPtr subject, const Recipe& recipe)
+    : subject_(std::move(subject)), recipe_(recipe), learner_(subject_->wiring(recipe.seed)) {}
 
 double Trainer::progress() const {
   return static_cast<double>(games_done_) / static_cast<double>(recipe_.games);
@@ -35,18 +38,26 @@ double Trainer::advance_to(std::int64_t games, int threads, const std::function<
   double error = 0;
   int rounds = 0;
   for (; games_done_ < games; ++rounds) {
-    const auto player = std::make_shared<const net::Net>(net());
-    const double doubt = kGamesToTrust / (kGamesToTrust + static_cast<double>(games_done_));
+    const Subject::Snapshot player = subject_->snapshot(learner_);
+    const auto seen = static_cast<double>(subject_->games_before() + games_done_);
+    const double doubt = kGamesToTrust / (kGamesToTrust + seen);
     const SelfPlaySettings settings{
         .lambda = recipe_.lambda + (kFirstLambda - recipe_.lambda) * doubt,
         .exploration = recipe_.exploration * (1 - progress() / 2)};
     std::vector<Samples> playing(std::min(kRoundGames, games - games_done_));
     std::atomic<std::size_t> next = 0;
     const auto play = [&] {
-      Planner planner(player, *cards_);
-      for (std::size_t game = next++; game < playing.size(); game = next++) {
-        playing[game] = play_for_samples(planner, *cards_, settings,
-                                         derive_seed(recipe_.seed, games_done_ + game));
+      for (std::size_t first = 0; (first = next.fetch_add(kRunGames)) < playing.size();) {
+        const auto seed_of = [&](std::size_t game) {
+          return derive_seed(recipe_.seed, games_done_ + game);
+        };
+        const std::size_t set = derive_seed(seed_of(first), 0) % subject_->sets().size();
+        const CardSet& cards = *subject_->sets()[set];
+        Planner planner(player(set), cards);
+        for (std::size_t game = first; game < std::min(first + kRunGames, playing.size()); ++game) {
+          playing[game] = play_for_samples(planner, cards, settings, seed_of(game));
+          subject_->renumber(set, playing[game]);
+        }
       }
     };
 
@@ -64,11 +75,7 @@ double Trainer::advance_to(std::int64_t games, int threads, const std::function<
   return rounds == 0 ? 0 : (error + learn(played)) / rounds;
 }
 
-net::Net Trainer::net() const {
-  net::Net net = learner_.quantised();
-  net.games = games_done_;
-  return net;
-}
+net::Net Trainer::net() const { return subject_->result(learner_, games_done_); }
 
 void Trainer::save(ByteWriter& writer) const {
   writer.put(games_done_);

@@ -2,14 +2,13 @@
 
 #include <functional>
 
-#include "lab/training/learner.h"
+#include "lab/training/subject.h"
 
 namespace swdb::training {
 
-/// All that decides what a training comes to. The number of threads does not.
+/// All that decides, with its subject, what a training comes to. The number of threads does not.
 struct Recipe {
   std::int64_t games = 1'500'000;
-  int width = 192;
   std::uint64_t seed = 1;
   double rate = 0.003;  ///< Adam's, at the start.
   double lambda = 0.8;
@@ -22,7 +21,7 @@ struct Recipe {
 /// already play the next, so no thread waits, and none affects the result.
 class Trainer {
  public:
-  Trainer(CardSetPtr cards, const Recipe& recipe);
+  Trainer(SubjectPtr subject, const Recipe& recipe);
 
   /// Plays and learns until `games` are done in all, calling `tick` after each round. Returns the
   /// mean squared distance of the net from its targets.
@@ -38,7 +37,7 @@ class Trainer {
   double progress() const;
   double learn(const std::vector<Samples>& games);
 
-  CardSetPtr cards_;
+  SubjectPtr subject_;
   Recipe recipe_;
   Learner learner_;
   std::int64_t games_done_ = 0;
