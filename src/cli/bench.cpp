@@ -17,11 +17,13 @@ class Bench : public Command {
     parameters.number("--seed", seed_, 0, std::numeric_limits<std::uint64_t>::max());
     rules_.declare(parameters);
     cards_.declare(parameters);
+    matchup_.declare(parameters);
     parameters.flag("--json", json_);
   }
 
   int run(const Locale& locale) override {
-    const Speed speed = measure_speed(*cards_.load(), rules_.rules(), games_, seed_);
+    const Speed speed =
+        measure_speed(*matchup_.apply_to(cards_.load()), rules_.rules(), games_, seed_);
     const std::int64_t rate = std::llround(speed.moves_per_second());
     if (json_) {
       fmt::print("{{\"moves_per_second\":{},\"games\":{},\"moves\":{},\"seconds\":{:.6f}}}\n", rate,
@@ -41,6 +43,7 @@ class Bench : public Command {
   std::uint64_t seed_ = 1;
   RulesOptions rules_;
   CardsOption cards_;
+  MatchupOptions matchup_;
   bool json_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/outputs.h"
 
 #include <cerrno>
+#include <sstream>
 
 #include "base/descriptor.h"
 #include "base/error.h"
@@ -38,6 +39,17 @@ void check_outputs(const std::vector<std::string>& outputs,
     }
     check_writable(*output);
   }
+}
+
+std::vector<std::string> files_of_bots(const std::vector<std::string>& names) {
+  std::vector<std::string> files;
+  for (const std::string& name : names) {
+    const auto colon = name.find(':');
+    if (colon == std::string::npos) continue;
+    std::istringstream words(files.emplace_back(name.substr(colon + 1)));
+    for (std::string word; words >> word;) files.push_back(word);
+  }
+  return files;
 }
 
 }  // namespace swdb::cli

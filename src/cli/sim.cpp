@@ -2,14 +2,15 @@
 
 #include <charconv>
 #include <limits>
-#include <sstream>
 
 #include "base/error.h"
 #include "base/words.h"
 #include "bots/external.h"
 #include "cli/options.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "cli/study_output.h"
+#include "game/game.h"
 #include "lab/number_text.h"
 #include "text/card_text.h"
 
@@ -29,6 +30,17 @@ std::optional<Shard> parse_shard(const std::string& text) {
   return Shard{.index = (number + count - 1) % count, .count = count};
 }
 
+/// "LOW,HIGH", in whole percent or with a decimal point.
+std::optional<Hypotheses> parse_hypotheses(const std::string& text) {
+  const char* const end = text.data() + text.size();
+  double low = 0;
+  double high = 0;
+  const char* const comma = std::from_chars(text.data(), end, low).ptr;
+  if (comma == end || *comma != ',' || std::from_chars(comma + 1, end, high).ptr != end) return {};
+  if (low > 0 && low < high && high < 100) return Hypotheses{low / 100, high / 100};
+  return {};
+}
+
 class Sim : public Command {
  public:
   void declare(Parameters& parameters) override {
@@ -43,9 +55,12 @@ class Sim : public Command {
     parameters.real("--bot-timeout", patience_, 0.01, 86400);
     rules_.declare(parameters);
     cards_.declare(parameters);
+    matchup_.declare(parameters);
     output_.declare(parameters);
     parameters.flag("--no-experiment", no_experiment_);
     parameters.text("--shard", "I/N", shard_);
+    parameters.text("--sprt", "LOW,HIGH", sprt_);
+    parameters.text("--records", "DIR", records_);
   }
 
   int run(const Locale& locale) override {
@@ -57,7 +72,14 @@ class Sim : public Command {
       }
       plan.shard = *shard;
     }
-    plan.cards = cards_.load();
+    if (!sprt_.empty()) {
+      const std::optional<Hypotheses> hypotheses = parse_hypotheses(sprt_);
+      if (!hypotheses) throw Error(locale("match.bad_sprt", {{"value", quote(sprt_)}}));
+      if (output_.wants_files() || !shard_.empty()) throw Error(locale("match.sprt_alone"));
+      study_.test = SequentialTest{*hypotheses};
+    }
+    if (!records_.empty()) plan.keep = [&](const PlayedGame& game) { keep_record(locale, game); };
+    plan.cards = matchup_.apply_to(cards_.load());
     plan.rules = rules_.rules();
     plan.paired = !unpaired_;
     study_.experiment = !no_experiment_;
@@ -75,16 +97,24 @@ class Sim : public Command {
   }
 
  private:
-  /// The card file, and whatever may be a file in a bot's name: a net, or a command's script.
   std::vector<std::string> inputs() const {
-    std::vector<std::string> files{cards_.path()};
-    for (const std::string& name : {study_.first, study_.second}) {
-      const auto colon = name.find(':');
-      if (colon == std::string::npos) continue;
-      std::istringstream words(files.emplace_back(name.substr(colon + 1)));
-      for (std::string word; words >> word;) files.push_back(word);
-    }
+    std::vector<std::string> files = files_of_bots({study_.first, study_.second});
+    files.push_back(cards_.path());
     return files;
+  }
+
+  void keep_record(const Locale& locale, const PlayedGame& played) const {
+    const auto path =
+        std::filesystem::path(records_) / fmt::format("game-{:06}.json", played.number + 1);
+    if (std::filesystem::exists(path))
+      throw Error(locale("match.record_exists", {{"file", path.string()}}));
+    GameSetup setup{
+        .cards = study_.plan.cards, .rules = study_.plan.rules, .seed = played.seed, .bot_seed = 0};
+    setup.players[played.first_bot].bot = study_.first;
+    setup.players[opponent(played.first_bot)].bot = study_.second;
+    Game game(setup);
+    for (const Move move : played.moves) game.play(move);
+    save_record(path, game.record());
   }
 
   BotFactory factory(const std::string& name) const {
@@ -118,7 +148,10 @@ class Sim : public Command {
     };
     const BotFactory first = factory(study_.first);
     const BotFactory second = factory(study_.second);
-    if (output_.wants_files() || !shard_.empty()) {
+    if (study_.test) {
+      study_.test = play_until_clear(plan, first, second, study_.test->hypotheses, show);
+      study_.balance.match = study_.test->match;
+    } else if (output_.wants_files() || !shard_.empty()) {
       study_.balance = study_balance(plan, first, second, study_.experiment, show);
     } else {
       study_.balance.match = play_match(plan, first, second, show);
@@ -129,8 +162,11 @@ class Sim : public Command {
   Study study_;
   RulesOptions rules_;
   CardsOption cards_;
+  MatchupOptions matchup_;
   StudyOutput output_;
   std::string shard_;
+  std::string sprt_;
+  std::string records_;
   double patience_ = kExternalPatience.count();
   bool unpaired_ = false;
   bool no_experiment_ = false;

@@ -46,6 +46,9 @@ Outcome Arena::play(std::uint64_t deal, Seat first_bot, Umpire* umpire) {
   const std::uint64_t bot_seed =
       derive_seed(deal, first_bot == Seat::empire ? empire_bot : rebel_bot);
   State state = new_game(*plan_.cards, plan_.rules, seed);
+  last_.first_bot = first_bot;
+  last_.seed = seed;
+  last_.moves.clear();
   MoveList legal;
   Events events;
   int moves = 0;
@@ -58,6 +61,7 @@ Outcome Arena::play(std::uint64_t deal, Seat first_bot, Umpire* umpire) {
       move = bot.choose(view_of(state, seat), legal, derive_seed(bot_seed, moves));
     }
     assert(is_legal(state, *move));
+    if (plan_.keep) last_.moves.push_back(*move);
     events.clear();
     apply(state, *move, umpire != nullptr ? &events : nullptr);
     if (umpire != nullptr) umpire->saw(events);
@@ -72,6 +76,8 @@ SmallVector<Outcome, 2> Arena::play_pair(std::int64_t pair, Umpire* umpire) {
   for (std::int64_t game = 2 * pair; game < std::min(2 * pair + 2, plan_.games); ++game) {
     const std::uint64_t deal = derive_seed(plan_.seed, plan_.paired ? 2 * pair : game);
     outcomes.push_back(play(deal, kSeats[game % 2], umpire));
+    last_.number = game;
+    if (plan_.keep) plan_.keep(last_);
   }
   return outcomes;
 }

@@ -46,6 +46,7 @@ class Arena {
   const MatchPlan& plan_;
   std::unique_ptr<Bot> first_;
   std::unique_ptr<Bot> second_;
+  PlayedGame last_;
 };
 
 /// Calls `work` once for each pair of games in the plan's shard, on the plan's threads, and

@@ -18,7 +18,15 @@ struct Shard {
   int count = 1;
 };
 
-/// Games 2k and 2k+1 share a deal. The first bot is the Empire in the even games.
+/// A game of a match: all that it takes to play it again.
+struct PlayedGame {
+  std::int64_t number = 0;  ///< From 0.
+  Seat first_bot = Seat::first;
+  Seed seed{};
+  std::vector<Move> moves{};
+};
+
+/// Games 2k and 2k+1 share a deal. The first bot has the first seat in the even games.
 struct MatchPlan {
   CardSetPtr cards{};
   Rules rules{};
@@ -29,6 +37,8 @@ struct MatchPlan {
   /// False gives each game a deal of its own, which tells more where a bot plays itself.
   bool paired = true;
   Shard shard{};
+  /// If there is one, it is told each game, on the thread that played it.
+  std::function<void(const PlayedGame&)> keep{};
 
   /// How many of the games fall to the shard.
   std::int64_t games_in_shard() const;
@@ -38,7 +48,7 @@ struct MatchResult {
   std::int64_t games = 0;
   std::int64_t moves = 0;
   Tally first_wins;   ///< Of the finished games.
-  Tally empire_wins;  ///< Of the finished games.
+  Tally empire_wins;  ///< The first seat's, of the finished games.
   Tally turns;        ///< For each finished game.
 
   MatchResult& operator+=(const MatchResult& other);

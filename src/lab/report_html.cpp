@@ -119,6 +119,8 @@ class Page {
  private:
   const CardType& type(const Finding& finding) const { return words_.cards()[finding.card]; }
 
+  std::string_view style_of(Faction faction) const { return words_.cards().faction_id(faction); }
+
   std::string section(std::string_view title, const std::string& content) const {
     return "<section>" + element("h2", locale_(title)) + content + "</section>\n";
   }
@@ -151,17 +153,18 @@ class Page {
   }
 
   std::string sides_plot() const {
-    const Estimate empire = study_.balance.match.empire_wins.share();
-    const PerSeat<Estimate> rates{{empire, {1 - empire.value, 1 - empire.high, 1 - empire.low}}};
+    const Estimate first = study_.balance.match.empire_wins.share();
+    const PerSeat<Estimate> rates{{first, {1 - first.value, 1 - first.high, 1 - first.low}}};
     const auto side_name = [this](double place) {
       return words_.faction_name(static_cast<Faction>(std::lround(place)));
     };
     Plot plot(440, 300, {.least = -0.6, .most = 1.6, .tick_text = side_name, .least_step = 1},
-              share_axis(std::max({0.7, empire.high, 1 - empire.low}), "report.games_won"));
+              share_axis(std::max({0.7, first.high, 1 - first.low}), "report.games_won"));
     for (const Seat seat : kSeats) {
       const double x = static_cast<int>(seat);
       const Estimate& rate = rates[seat];
-      plot.box({x - 0.22, 0}, {x + 0.22, rate.value}, name_of(seat), numbers_.percent_range(rate));
+      plot.box({x - 0.22, 0}, {x + 0.22, rate.value}, style_of(faction_of(seat)),
+               numbers_.percent_range(rate));
       plot.line({x, rate.low}, {x, rate.high}, "span");
       plot.caption({x, rate.high}, numbers_.percent(rate.value));
     }
@@ -181,9 +184,9 @@ class Page {
               share_axis(1.05 * share(std::ranges::max(lengths)), "report.share_of_games"));
     for (int turns = 0; turns < std::ssize(lengths); ++turns) {
       if (lengths[turns] == 0) continue;
-      // The Empire has the odd turns.
+      // The first seat has the odd turns.
       plot.box({turns - 0.42, 0}, {turns + 0.42, share(lengths[turns])},
-               name_of(kSeats[(turns + 1) % 2]),
+               style_of(faction_of(kSeats[(turns + 1) % 2])),
                locale_("report.games_of_length",
                        {{"turns", turns}, {"games", numbers_.whole(lengths[turns])}}));
     }
@@ -211,7 +214,7 @@ class Page {
       return {type(finding).cost + 0.12 * lane, finding.effect->value};
     };
     for (const Finding& finding : cards) {
-      plot.dot(point_of(finding), name_of(type(finding).faction),
+      plot.dot(point_of(finding), style_of(type(finding).faction),
                words_.card_name(finding.card) + ": " + numbers_.points(finding.effect->value));
     }
     for (std::size_t rank = 0; rank < cards.size(); ++rank) {
@@ -220,8 +223,8 @@ class Page {
       }
     }
     std::string legend;
-    for (const Faction faction : {Faction::empire, Faction::rebel, Faction::neutral}) {
-      legend += fmt::format(R"(<li class="{}">{}</li>)", name_of(faction),
+    for (const Faction faction : {Faction::first, Faction::second, Faction::neutral}) {
+      legend += fmt::format(R"(<li class="{}">{}</li>)", style_of(faction),
                             escape_markup(words_.faction_name(faction)));
     }
     return element("p",
@@ -267,7 +270,7 @@ class Page {
       const CardType& card = type(finding);
       rows += fmt::format(
           R"(<tr class="{0}"><th scope="row">{1}</th><td>{2}</td><td data-value="{3}">{3}</td>)",
-          name_of(card.faction), escape_markup(words_.card_name(finding.card)),
+          style_of(card.faction), escape_markup(words_.card_name(finding.card)),
           escape_markup(words_.faction_name(card.faction)), of_bases ? card.hit_points : card.cost);
       for (const Column& column : columns) rows += cell(findings, finding, column);
       rows += "</tr>\n";

@@ -38,7 +38,7 @@ std::string csv_line(const std::vector<std::string>& cells, CsvMarks marks) {
 std::string csv_row(const Wording& words, const Finding& finding, CsvMarks marks) {
   const CardType& type = words.cards()[finding.card];
   std::vector<std::string> cells{csv_text(type.id), csv_text(words.card_name(finding.card)),
-                                 std::string(name_of(type.faction)),
+                                 std::string(words.cards().faction_id(type.faction)),
                                  std::string(name_of(type.kind)), std::to_string(type.cost)};
   for (const auto& [name, member] : kColumns) {
     const std::optional<Estimate>& estimate = finding.*member;
@@ -84,6 +84,12 @@ std::vector<std::string> summary_sentences(const Locale& locale, const Study& st
   if (match.unfinished() > 0) {
     sentences.push_back(locale("match.unfinished", {{"games", numbers.whole(match.unfinished())},
                                                     {"limit", study.plan.turn_limit}}));
+  }
+  if (const auto& test = study.test) {
+    sentences.push_back(locale(fmt::format("match.verdict.{}", name_of(test->verdict())),
+                               {{"first", bot_name(study.first)},
+                                {"low", numbers.percent(test->hypotheses.low)},
+                                {"high", numbers.percent(test->hypotheses.high)}}));
   }
   return sentences;
 }

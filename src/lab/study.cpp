@@ -7,6 +7,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
 #include "notation/record_parts.h"
@@ -53,14 +54,23 @@ json::object summary_json(const Study& study) {
                        {"losses", match.losses()},
                        {"unfinished", match.unfinished()},
                        {"empire_wins", match.empire_wins.hits},
+                       {"first_wins", match.empire_wins.hits},
                        {"moves", match.moves},
                        {"seconds", study.seconds}};
   add_estimate(summary, "win_rate", match.first_wins, match.win_rate());
   add_estimate(summary, "empire_win_rate", match.empire_wins, match.empire_wins.share());
+  add_estimate(summary, "first_win_rate", match.empire_wins, match.empire_wins.share());
   add_estimate(summary, "mean_turns", match.turns, match.turns.mean());
   summary["bots"] = json::array{study.first, study.second};
   summary["seed"] = seed_text({.low = study.plan.seed});
   summary["rules"] = rules_json(study.plan.rules);
+  add_matchup(summary, *study.plan.cards);
+  if (const auto& test = study.test) {
+    summary["sprt"] = json::object{{"low", test->hypotheses.low},
+                                   {"high", test->hypotheses.high},
+                                   {"llr", test->log_likelihood_ratio()},
+                                   {"verdict", name_of(test->verdict())}};
+  }
   return summary;
 }
 

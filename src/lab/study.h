@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lab/balance.h"
+#include "lab/sequential.h"
 
 namespace swdb {
 
@@ -21,6 +22,7 @@ struct Study {
   bool experiment = true;
   Balance balance;
   double seconds = 0;
+  std::optional<SequentialTest> test{};
 };
 
 /// The result as one line of JSON.

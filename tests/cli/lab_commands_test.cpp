@@ -3,6 +3,7 @@
 
 #include "cli/shell_fixture.h"
 #include "notation/json.h"
+#include "notation/record.h"
 
 namespace swdb {
 namespace {
@@ -28,6 +29,54 @@ TEST_F(LabCommand, SimWritesThePublicKeys) {
   EXPECT_GT(result.at("moves").as_int64(), 400);
   EXPECT_TRUE(result.at("seconds").is_double());
   EXPECT_EQ(result.at("rules").at("preset"), "official");
+}
+
+TEST_F(LabCommand, JsonHasPlainNumbers) {
+  EXPECT_THAT(run("swdb sim easy easy --games 2 --json"),
+              testing::ContainsRegex(R"("win_rate":0\.5,.*"mean_turns":[1-9][0-9]\.0,)"));
+  const json::value nested = parse_json(R"([{"a\"":[27.5,-0.125,1e-7,3],"b":"2E1"},[]])");
+  EXPECT_EQ(to_text(nested), R"([{"a\"":[27.5,-0.125,1e-07,3],"b":"2E1"},[]])");
+}
+
+TEST_F(LabCommand, SimReportsOnAnyMatchUp) {
+  const json::object result = run_json(
+      "swdb sim easy easy --games 4 --factions separatist,rebel --neutrals clone-wars "
+      "--csv t.csv --report t.html");
+  EXPECT_EQ(result.at("first_wins"), result.at("empire_wins"));
+  EXPECT_EQ(result.at("matchup").at("factions").at(0), "separatist");
+  EXPECT_THAT(file("t.csv"), HasSubstr(",separatist,unit,"));
+  EXPECT_THAT(file("t.csv"), testing::Not(HasSubstr(",empire,")));
+  EXPECT_THAT(file("t.html"), HasSubstr(R"(<tr class="separatist">)"));
+}
+
+TEST_F(LabCommand, SimStopsWhenItsTestIsDecided) {
+  const json::object result = run_json("swdb sim easy random --games 1000000 --sprt 50,60");
+  EXPECT_EQ(result.at("sprt").at("verdict"), "high");
+  EXPECT_LT(result.at("games").as_int64(), 100);
+  EXPECT_THAT(run("swdb sim easy easy --games 2 --sprt 50,52.5"), HasSubstr("not decided yet"));
+  EXPECT_THAT(run("swdb sim easy easy --sprt 53,50", 1), HasSubstr("the lower first"));
+  EXPECT_THAT(run("swdb sim easy easy --sprt 50,53 --csv t.csv", 1), HasSubstr("cannot go with"));
+}
+
+TEST_F(LabCommand, SimSavesItsGamesAndOverwritesNone) {
+  const std::string sim = "swdb sim easy random --games 2 --factions republic,rebel --records out";
+  const json::object result = run_json(sim);
+  const Record first = load_record(folder / "out/game-000001.json");
+  const Record second = load_record(folder / "out/game-000002.json");
+  EXPECT_EQ(result.at("moves"), first.moves.size() + second.moves.size());
+  EXPECT_EQ(first.players[*first.winner()].bot, "easy");
+  EXPECT_EQ(second.winner(), Seat::second);
+  EXPECT_EQ(second.cards->seat_id(Seat::first), "republic");
+  EXPECT_THAT(run(sim, 1), HasSubstr("game-000001.json is there already"));
+}
+
+TEST_F(LabCommand, SurveyGoesThroughEveryMatchUp) {
+  const std::string output = run("swdb survey easy --games 6 --worth worth.json");
+  EXPECT_THAT(output, HasSubstr("Empire – Rebels (core): Empire "));
+  const json::object sides = parse_json(file("worth.json")).at("sides").as_object();
+  EXPECT_EQ(sides.size(), 40U);
+  EXPECT_GT(sides.at("empire republic core").at("darth-vader").at(0).as_int64(), 5);
+  EXPECT_FALSE(sides.at("republic empire core").as_object().contains("darth-vader"));
 }
 
 TEST_F(LabCommand, SimSpeaksBothLanguages) {
