@@ -128,19 +128,19 @@ std::vector<Search::Line> Search::shortlist(const View& view, ScoredPlays& score
 }
 
 bool Search::race(const View& view, std::vector<Line>& lines, const Round& round, Random& random) {
-  constexpr int kWorkPerNode = 6;
-  constexpr int kMostExtraWork = 400'000;
+  constexpr int kWorkPerNode = 3;
   constexpr double kIndifference = 0.0005;
   const Horizon& horizon = round.more_turns == 0 ? kThisTurn : kLaterTurns;
   const int batch = std::clamp(round.most_worlds / 16, 1, 8);
   for (Line& line : lines) line = {line.play, std::move(line.moves), line.estimate};
-  // A turn with many cards has many decisions, which must share its time.
+  // A turn with many cards has more decisions and longer play-outs, which share its time.
   constexpr int kUsualCards = 7;
-  const int cards = view.table.active().play.size() + view.table.active().hand.size();
-  const int nodes = round.most_nodes * kUsualCards / std::max(cards, kUsualCards);
+  const Player& player = view.table.active();
+  const int cards = std::max(player.play.size() + player.hand.size(), kUsualCards);
+  const auto nodes = std::int64_t{round.most_nodes} * kUsualCards * kUsualCards / (cards * cards);
   const std::int64_t last_node = nodes_ + nodes;
   // Where each node raises a tree of questions, or a batch is endless, this ends the round first.
-  const Budget budget(planner_, std::min(kWorkPerNode * nodes, nodes + kMostExtraWork));
+  const Budget budget(planner_, kWorkPerNode * nodes);
 
   std::size_t running = lines.size();
   for (int worlds = 0; worlds < round.most_worlds && nodes_ < last_node && !budget.is_spent();) {

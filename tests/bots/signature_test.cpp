@@ -34,7 +34,7 @@ TEST(BotSignature, OfEachLevelIsPinned) {
   EXPECT_EQ(bot_signature("easy", 20), "6306 849c300e25e855df");
   EXPECT_EQ(bot_signature("normal", 20), "5825 0cebb72b33bd3f88");
   EXPECT_EQ(bot_signature("hard", 20), "5929 a44405503ab5a786");
-  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "558 132fe1598343e48c");
+  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "603 cc97d1af2efe1c08");
 }
 
 TEST(BotSignature, OfAnotherMatchUpIsPinned) {

@@ -50,7 +50,7 @@ std::vector<net::Term> finest_terms(const Learner& learner, int count) {
     }
     return terms;
   };
-  double too_fine = 1e-6;
+  double too_fine = 1e-9;
   double enough = 1;
   while (enough > 1.05 * too_fine) {
     const double middle = std::sqrt(too_fine * enough);
