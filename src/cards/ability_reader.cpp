@@ -9,40 +9,6 @@
 namespace swdb::card_file {
 namespace {
 
-/// Why the moment of `timing` never comes for this card; empty if it does.
-std::string why_never(Timing timing, const CardType& card) {
-  constexpr Flags kForBases{Timing::on_reveal, Timing::on_lost};
-  constexpr Flags kForAll{Timing::use,
-                          Timing::turn_start,
-                          Timing::on_any_play,
-                          Timing::on_any_purchase,
-                          Timing::on_opponent_discard,
-                          Timing::on_any_defeat};
-  const bool base = card.kind == Kind::base;
-  if (!kForAll.has(timing) && kForBases.has(timing) != base) {
-    return base ? tr("is not for bases") : tr("is for bases only");
-  }
-  if (timing == Timing::on_reveal && card.supply == Supply::starting_base) {
-    return tr("never applies: a starting base is not revealed");
-  }
-  if (timing == Timing::turn_start && card.kind == Kind::unit) {
-    return tr("never applies: no unit is in play as a turn starts");
-  }
-  if (timing == Timing::on_destroyed && card.kind == Kind::unit) {
-    return tr("never applies: only ships are destroyed");
-  }
-  if (timing == Timing::on_defeat && card.kind == Kind::ship) {
-    return tr("never applies: ships do not attack the row");
-  }
-  if (timing == Timing::on_purchase && card.supply == Supply::starter) {
-    return tr("never applies: starters are not purchased");
-  }
-  if (timing == Timing::reward && card.target == 0) {
-    return tr("never applies: this card cannot be attacked in the row");
-  }
-  return "";
-}
-
 Place place_of(Timing timing, const CardType& card) {
   constexpr Flags kOutOfPlay{Timing::on_purchase, Timing::reward};
   const bool any_turn = kAnyTurnTimings.has(timing);
@@ -213,6 +179,39 @@ void read_constant(const Node& node, const Reading& reading) {
 }
 
 }  // namespace
+
+std::string why_never(Timing timing, const CardType& card) {
+  constexpr Flags kForBases{Timing::on_reveal, Timing::on_lost};
+  constexpr Flags kForAll{Timing::use,
+                          Timing::turn_start,
+                          Timing::on_any_play,
+                          Timing::on_any_purchase,
+                          Timing::on_opponent_discard,
+                          Timing::on_any_defeat};
+  const bool base = card.kind == Kind::base;
+  if (!kForAll.has(timing) && kForBases.has(timing) != base) {
+    return base ? tr("is not for bases") : tr("is for bases only");
+  }
+  if (timing == Timing::on_reveal && card.supply == Supply::starting_base) {
+    return tr("never applies: a starting base is not revealed");
+  }
+  if (timing == Timing::turn_start && card.kind == Kind::unit) {
+    return tr("never applies: no unit is in play as a turn starts");
+  }
+  if (timing == Timing::on_destroyed && card.kind == Kind::unit) {
+    return tr("never applies: only ships are destroyed");
+  }
+  if (timing == Timing::on_defeat && card.kind == Kind::ship) {
+    return tr("never applies: ships do not attack the row");
+  }
+  if (timing == Timing::on_purchase && card.supply == Supply::starter) {
+    return tr("never applies: starters are not purchased");
+  }
+  if (timing == Timing::reward && card.target == 0) {
+    return tr("never applies: this card cannot be attacked in the row");
+  }
+  return "";
+}
 
 void read_abilities(const Node& entry, const Reading& reading) {
   for (const Node& node : entry.children) {

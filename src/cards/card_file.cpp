@@ -10,8 +10,6 @@
 namespace swdb {
 namespace {
 
-constexpr std::size_t kLargestFile = std::size_t{256} * 1024;
-
 CardSetPtr set_from(std::string text, std::string_view file_name, const Matchup* matchup) {
   auto set = std::make_shared<CardSet>(card_file::read_set(text, file_name, matchup));
   set->source = std::move(text);
@@ -27,15 +25,15 @@ CardSetPtr parse_card_set(std::string_view bytes, std::string_view file_name) {
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", file_name, error.what()));
   }
-  if (text.size() > kLargestFile) {
-    throw Error(tr("{} is too large: the limit is {} bytes", file_name, kLargestFile));
+  if (text.size() > card_file::kLargestFile) {
+    throw Error(tr("{} is too large: the limit is {} bytes", file_name, card_file::kLargestFile));
   }
   return set_from(std::move(text), file_name, nullptr);
 }
 
 CardSetPtr load_card_set(const std::filesystem::path& path) {
   if (path.empty()) return core_set();
-  return parse_card_set(read_file(path, kLargestFile), path.string());
+  return parse_card_set(read_file(path, card_file::kLargestFile), path.string());
 }
 
 CardSetPtr with_matchup(const CardSetPtr& cards, const Matchup& matchup) {

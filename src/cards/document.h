@@ -42,6 +42,8 @@ class Mistakes {
   /// Throws Error, with a line for each mistake, if there are any.
   void throw_if_any();
 
+  const std::vector<Mistake>& all() const { return found_; }
+
  private:
   std::string file_name_;
   std::vector<Mistake> found_;

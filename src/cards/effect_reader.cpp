@@ -11,29 +11,11 @@ using Argument = Spelling::Argument;
 using Key = Spelling::Key;
 using Need = Spelling::Need;
 
-/// Each may set off texts, and all of those must fit in State::pending at once.
-constexpr int kMaxSmallAmount = 4;
 constexpr int kMaxDepth = 3;
 
 constexpr auto kKeyNames = spellings("per", "from", "to", "to", "up_to", "damage_each", "discount",
                                      "paying", "or_in_row", "then");
-constexpr Zones kDestinations{Zone::hand,         Zone::deck,        Zone::discard,
-                              Zone::exile,        Zone::galaxy_deck, Zone::galaxy_discard,
-                              Zone::enemy_discard};
 constexpr Zones kOpenPiles{Zone::discard, Zone::exile, Zone::row, Zone::galaxy_discard};
-
-/// The zones that `from` may name.
-Zones sources_of(Op op) {
-  switch (op) {
-    case Op::move:
-      return {Zone::hand, Zone::deck, Zone::discard,       Zone::exile,
-              Zone::play, Zone::row,  Zone::galaxy_discard};
-    case Op::buy: return {Zone::exile, Zone::row, Zone::galaxy_discard};
-    case Op::fill_slot:
-    case Op::next_refill: return {Zone::exile, Zone::galaxy_discard};
-    default: return kOpenPiles;
-  }
-}
 
 Zone read_zone(const Node& node, Zones valid) {
   std::vector<std::string> names;
@@ -43,7 +25,7 @@ Zone read_zone(const Node& node, Zones valid) {
 
 std::vector<std::string> keys_beside(Op op) {
   std::vector<std::string> keys{std::string(name_of(op)), "if", "else", "optional"};
-  for (const Key key : spelling_of(op).keys) keys.emplace_back(kKeyNames[static_cast<int>(key)]);
+  for (const Key key : spelling_of(op).keys) keys.emplace_back(key_name(key));
   if (spelling_of(op).keys.has(Key::per)) keys.emplace_back("at_most");
   return keys;
 }
@@ -204,10 +186,9 @@ class EffectReader {
   }
 
   EffectList read_options(const Node& node) const {
-    std::vector<Effect> options =
-        node.type == Node::Type::list
-            ? part_reader().read_list(node)
-            : read_gains(node, {"attack", "resources", "force", "repair"});
+    std::vector<Effect> options = node.type == Node::Type::list
+                                      ? part_reader().read_list(node)
+                                      : read_gains(node, gains_of(Argument::options));
     if (options.size() < 2) node.fail(tr(R"("pick" needs two options or more)"));
     for (const Effect& option : options) {
       if (!option.otherwise.empty()) node.fail(tr(R"(an option of "pick" cannot have an "else")"));
@@ -233,11 +214,9 @@ class EffectReader {
         if (effect.landing == Landing::discard) head.fail(tr("a purchase moves to deck or hand"));
         break;
       case Argument::destination: effect.to = read_zone(head, kDestinations); break;
-      case Argument::gain:
-        effect.nested = read_gain(head, {"attack", "resources", "force", "repair", "draw"});
-        break;
+      case Argument::gain: effect.nested = read_gain(head, gains_of(Argument::gain)); break;
       case Argument::concession:
-        effect.nested = read_gain(head, {"attack", "resources", "force"});
+        effect.nested = read_gain(head, gains_of(Argument::concession));
         break;
       case Argument::options: effect.nested = read_options(head); break;
       case Argument::effects:
@@ -284,7 +263,7 @@ class EffectReader {
     const Flags<Key> keys = spelling_of(effect.op).keys;
     if (keys.has(Key::from) && effect.from.empty()) node.fail(missing("from"));
     if (keys.has(Key::to)) node.at("to");
-    if (effect.op == Op::choose || is_payment(effect)) node.at("then");
+    if (needs_sequel(effect.op)) node.at("then");
     if (effect.from.has(effect.to)) node.fail(tr(R"("from" and "to" name the same place)"));
     if (effect.op == Op::next_purchase && effect.amount == 0 &&
         effect.landing == Landing::discard) {
@@ -362,6 +341,29 @@ class EffectReader {
 };
 
 }  // namespace
+
+Zones sources_of(Op op) {
+  switch (op) {
+    case Op::move:
+      return {Zone::hand, Zone::deck, Zone::discard,       Zone::exile,
+              Zone::play, Zone::row,  Zone::galaxy_discard};
+    case Op::buy: return {Zone::exile, Zone::row, Zone::galaxy_discard};
+    case Op::fill_slot:
+    case Op::next_refill: return {Zone::exile, Zone::galaxy_discard};
+    default: return kOpenPiles;
+  }
+}
+
+std::string_view key_name(Key key) { return kKeyNames[static_cast<int>(key)]; }
+
+std::vector<std::string> gains_of(Argument argument) {
+  std::vector<std::string> gains{"attack", "resources", "force"};
+  if (argument != Argument::concession) gains.emplace_back("repair");
+  if (argument == Argument::gain) gains.emplace_back("draw");
+  return gains;
+}
+
+bool needs_sequel(Op op) { return op == Op::choose || is_payment({.op = op}); }
 
 EffectList read_effects(const Node& node, const Place& place, const Reading& reading) {
   const EffectReader reader(reading, place);

@@ -1,8 +1,23 @@
 #pragma once
 
 #include "cards/reading.h"
+#include "cards/spelling.h"
 
 namespace swdb::card_file {
+
+/// Each may set off texts, and all of those must fit in State::pending at once.
+inline constexpr int kMaxSmallAmount = 4;
+inline constexpr Zones kDestinations{Zone::hand,         Zone::deck,        Zone::discard,
+                                     Zone::exile,        Zone::galaxy_deck, Zone::galaxy_discard,
+                                     Zone::enemy_discard};
+
+/// The zones that `from` may name.
+Zones sources_of(Op op);
+std::string_view key_name(Spelling::Key key);
+/// The effects that an argument of plain gains may name.
+std::vector<std::string> gains_of(Spelling::Argument argument);
+/// Whether it must have a `then`.
+bool needs_sequel(Op op);
 
 /// Where in a card's text an effect stands, which decides what it may be.
 struct Place {

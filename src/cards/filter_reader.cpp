@@ -167,14 +167,11 @@ Filter read_friendly_filter(const Node& node, CardSet& set) {
 }
 
 Condition read_condition(const Node& node, CardSet& set, bool has_it) {
-  constexpr Flags kBare{Test::force, Test::balance, Test::exiled, Test::began_with_ship};
-  constexpr Flags kCounting{Test::in_play, Test::another_in_play, Test::enemy_in_play,
-                            Test::in_row};
   static const std::vector<std::string> tests = names_after_first<Test>();
   Condition condition;
   if (node.type == Node::Type::text) {
     condition.test = static_cast<Test>(node.choice(tests) + 1);
-    if (!kBare.has(condition.test)) {
+    if (!kBareTests.has(condition.test)) {
       node.fail(tr("say which cards: {{ {} = \"...\" }}", as_keyword(node.string)));
     }
     return condition;
@@ -194,9 +191,10 @@ Condition read_condition(const Node& node, CardSet& set, bool has_it) {
   }
   const Node& entry = *std::ranges::find_if(node.children, is_test);
   condition.test = *named<Test>(entry.key);
-  if (kBare.has(condition.test)) entry.fail(tr("write this condition as {}", quote(entry.key)));
+  if (kBareTests.has(condition.test))
+    entry.fail(tr("write this condition as {}", quote(entry.key)));
   keys = {entry.key};
-  if (kCounting.has(condition.test)) keys.emplace_back("at_least");
+  if (kCountingTests.has(condition.test)) keys.emplace_back("at_least");
   if (condition.test == Test::more_in_row) keys.emplace_back("than");
   node.expect_keys(keys);
 

@@ -8,6 +8,12 @@
 
 namespace swdb::card_file {
 
+/// The conditions that name no cards, and those that take `at_least`.
+inline constexpr Flags kBareTests{Condition::Test::force, Condition::Test::balance,
+                                  Condition::Test::exiled, Condition::Test::began_with_ship};
+inline constexpr Flags kCountingTests{Condition::Test::in_play, Condition::Test::another_in_play,
+                                      Condition::Test::enemy_in_play, Condition::Test::in_row};
+
 /// The words of a filter that no trait or card may be called by.
 const std::vector<std::string>& filter_words();
 

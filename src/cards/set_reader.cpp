@@ -164,12 +164,17 @@ CardSet read_built_in_set(const Matchup& matchup, std::string_view name) {
 
 CardSet read_set(std::string_view text, std::string_view file_name, const Matchup* matchup) {
   Mistakes mistakes(file_name);
-  Node file = parse_or_explain(text, mistakes);
+  CardSet set;
+  read_document(parse_or_explain(text, mistakes), file_name, matchup, set, mistakes);
+  return set;
+}
+
+void read_document(Node file, std::string_view file_name, const Matchup* matchup, CardSet& set,
+                   Mistakes& mistakes) {
   mistakes.attempt("", [&] { check_format(file); });
   mistakes.throw_if_any();
   if (!check_header(file, mistakes)) mistakes.throw_if_any();
 
-  CardSet set;
   const Node* const name = file.find("name");
   set.name = name ? name->string : "custom";
   const Node* const extends = file.find("extends");
@@ -184,7 +189,6 @@ CardSet read_set(std::string_view text, std::string_view file_name, const Matchu
         tr("{} is a whole set with its own two factions, so it has no other match-up", file_name));
   }
   read_whole(std::move(file), extends != nullptr, set, mistakes);
-  return set;
 }
 
 }  // namespace swdb::card_file
