@@ -13,6 +13,15 @@ namespace {
 // Memory is reckoned in moves, of some 150 bytes each.
 constexpr std::size_t kMemoryBudget = 1'000'000;
 constexpr std::size_t kEmptyRoomWeight = 50;
+/// For the tables of a card file, and then for the two copies of its text.
+constexpr std::size_t kCardFileWeight = 1'000;
+constexpr std::size_t kCardFileBytesPerMove = 75;
+
+std::size_t weight_of(const Game& game) {
+  const std::size_t file = game.cards()->source.size();
+  return kEmptyRoomWeight + game.move_count() +
+         (file == 0 ? 0 : kCardFileWeight + file / kCardFileBytesPerMove);
+}
 
 RoomPtr found(RoomPtr room) {
   if (!room) throw Refusal(HttpStatus::not_found, "no_game");
@@ -126,7 +135,7 @@ bool Rooms::evict(Time cutoff) {
     for (const auto entry : idle) {
       const Slot& slot = *entry->second;
       if (slot.room) {
-        weight += kEmptyRoomWeight + slot.room->game.move_count();
+        weight += weight_of(slot.room->game);
         if (slot.used >= cutoff && weight <= kMemoryBudget) continue;
         evicted.push_back(slot.room);
       }

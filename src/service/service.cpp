@@ -33,6 +33,7 @@ Match find_route(const Request& request) {
            play_routes(),
            study_routes(),
            tutorial_routes(),
+           workshop_routes(),
        }) {
     for (const Route& route : routes) {
       if (!fits(route.pattern, path, match.id)) continue;
@@ -118,7 +119,8 @@ Service::Service(Host& its_host, CardSetPtr set)
               }
             }),
       bots(host, rooms),
-      reviews(host) {}
+      reviews(host),
+      balance_checks(host) {}
 
 Response Service::handle(const Request& request) {
   const Locale& locale = locale_of(request);
@@ -136,6 +138,7 @@ Response Service::handle(const Request& request) {
 bool Service::tidy(std::chrono::seconds idle) {
   const Time cutoff = host.now() - idle;
   reviews.evict(cutoff);
+  balance_checks.evict();
   bots.retry();
   return rooms.evict(cutoff);
 }

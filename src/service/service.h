@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/balance_checks.h"
 #include "service/bot_turns.h"
 #include "service/live.h"
 #include "service/reviews.h"
@@ -41,6 +42,7 @@ class Service {
   Rooms rooms;
   BotTurns bots;
   Reviews reviews;
+  BalanceChecks balance_checks;
 };
 
 }  // namespace swdb::service

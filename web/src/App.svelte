@@ -19,6 +19,7 @@
   import RulesScreen from './screens/RulesScreen.svelte';
   import SettingsDialog from './screens/SettingsDialog.svelte';
   import TakeSeat from './screens/TakeSeat.svelte';
+  import WorkshopScreen from './screens/WorkshopScreen.svelte';
   import ReplayScreen from './study/ReplayScreen.svelte';
   import TutorialScreen from './study/TutorialScreen.svelte';
   import Notice from './ui/Notice.svelte';
@@ -30,6 +31,7 @@
     ['seat', TakeSeat],
     ['cards', Gallery],
     ['rules', RulesScreen],
+    ['workshop', WorkshopScreen],
     ['tutorial', TutorialScreen],
     ['replay', ReplayScreen],
   ]);

@@ -1,5 +1,6 @@
 #include "bots/net/loading.h"
 
+#include <array>
 #include <mutex>
 
 #include "base/embedded.h"
@@ -26,8 +27,13 @@ std::shared_ptr<const Net> fitted_net(const std::filesystem::path& path, const C
   };
   // A server may hold many games, each with a card set of its own.
   constexpr std::size_t kMostKept = 8;
-  static std::mutex mutex;
-  static std::vector<Entry> kept;
+  struct Shelf {
+    std::mutex mutex;
+    std::vector<Entry> kept;
+  };
+  // Anybody can bring a card file, which must not make the built-in sets wait or be fitted again.
+  static std::array<Shelf, 2> shelves;
+  auto& [mutex, kept] = shelves[cards->is_built_in() ? 0 : 1];
 
   const std::scoped_lock lock(mutex);
   for (const Entry& entry : kept) {

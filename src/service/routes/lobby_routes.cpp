@@ -28,13 +28,23 @@ Game deal(const Call& call, const CardSetPtr& cards, const Rules& rules, const L
                         .bot_seed = host.new_seed().low});
 }
 
-Response create(const Call& call) {
-  refuse_unknown_keys(call.body(), "body", {"rules", "matchup", "seat", "opponent", "name"});
-  const CardSetPtr cards = cards_for(call.body(), call.service.cards);
+Response create_with(const Call& call, const CardSetPtr& offered) {
+  const CardSetPtr cards = cards_for(call.body(), offered);
   const Lineup lineup = read_lineup(call, read_own_seat(call, *cards));
   const Rules rules = call.given("rules") ? parse_rules(*call.given("rules")) : Rules{};
   count_new_game(call);
   return open_room(call, lineup, deal(call, cards, rules, lineup));
+}
+
+Response create(const Call& call) {
+  refuse_unknown_keys(call.body(), "body", {"rules", "matchup", "seat", "opponent", "name"});
+  return create_with(call, call.service.cards);
+}
+
+Response create_custom(const Call& call) {
+  refuse_unknown_keys(call.body(), "body",
+                      {"cards", "rules", "matchup", "seat", "opponent", "name"});
+  return create_with(call, read_card_file(call));
 }
 
 Record read_upload(const Call& call) {
@@ -173,6 +183,7 @@ Response rematch(const Call& call) {
 
 constexpr std::array kLobbyRoutes{
     Route{"POST", "games", create},
+    Route{"POST", "workshop/games", create_custom, Pace::slow, kMaxCardFileBodyBytes},
     Route{"POST", "records", open_record, Pace::slow, kMaxUploadBytes},
     Route{"GET", "games/ID/record", download_record, Pace::slow},
     Route{"POST", "summaries", summaries},

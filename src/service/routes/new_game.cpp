@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "bots/bot.h"
+#include "cards/card_file.h"
 
 namespace swdb::service {
 namespace {
@@ -10,6 +11,15 @@ namespace {
 constexpr std::size_t kMaxNameLength = 40;
 /// A long upload counts as several games, for the work that it takes.
 constexpr std::size_t kBytesPerGame = 1 << 20;
+/// A card file is read, stored and fitted to a net.
+constexpr int kGamesPerCardFile = 3;
+constexpr std::size_t kCardFileBytesPerGame = std::size_t{16} * 1024;
+
+void count_games(const Call& call, int games) {
+  if (!call.service.host.admit_games(call.request.client, games)) {
+    throw Refusal(HttpStatus::too_many_requests, "too_many_games");
+  }
+}
 
 }  // namespace
 
@@ -44,9 +54,16 @@ Lineup read_lineup(const Call& call, Seat seat) {
 }
 
 void count_new_game(const Call& call) {
-  const int games = 1 + static_cast<int>(call.request.body.size() / kBytesPerGame);
-  if (!call.service.host.admit_games(call.request.client, games)) {
-    throw Refusal(HttpStatus::too_many_requests, "too_many_games");
+  count_games(call, 1 + static_cast<int>(call.request.body.size() / kBytesPerGame));
+}
+
+CardSetPtr read_card_file(const Call& call) {
+  const std::string_view text = call.text("cards");
+  count_games(call, kGamesPerCardFile + static_cast<int>(text.size() / kCardFileBytesPerGame));
+  try {
+    return parse_card_set(text, "cards");
+  } catch (const Error& error) {
+    throw Refusal(HttpStatus::bad_request, "bad_card_file", error.what());
   }
 }
 

@@ -4,6 +4,9 @@
 
 namespace swdb::service {
 
+/// Room for the largest card file as a JSON string.
+inline constexpr std::size_t kMaxCardFileBodyBytes = 1 << 20;
+
 /// A seat in a game, as its holder is told once.
 struct Ticket {
   std::string id;
@@ -28,6 +31,8 @@ Lineup read_lineup(const Call& call, Seat seat);
 
 /// Counts against the client's limit of new games, or refuses.
 void count_new_game(const Call& call);
+/// The set in the body's `cards`, which is the text of a card file. It counts as several games.
+CardSetPtr read_card_file(const Call& call);
 /// The seating in which the holder of the ticket has their seat, or both at a hot seat.
 Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ticket);
 /// Stores the game and replies with its ticket, which has an invitation if a friend is to come.

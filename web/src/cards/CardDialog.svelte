@@ -1,5 +1,6 @@
 <!-- @component The card that was opened, large, with all that it offers. -->
 <script lang="ts">
+  import { route } from '../app/router.svelte';
   import { display } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -35,6 +36,11 @@
     </div>
     {#if card.doubt && !beside && !subject.offers?.length}
       <p class="doubt">{t('boxes.doubt', { doubt: card.doubt })}</p>
+    {/if}
+    {#if route().screen === 'cards'}
+      <a class="button" data-button="correct" href="#/workshop/correct/{card.id}">
+        {t(card.doubt ? 'workshop.correct' : 'workshop.change')}
+      </a>
     {/if}
     {#if open.length + notes.length}
       <div class="offers">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RichText } from '../api/types';
   import Icon, { isSymbol } from '../art/Icon.svelte';
-  import { cardOf } from './catalogue.svelte';
+  import { cardOf, isKnown } from './catalogue.svelte';
   import { inspector } from './inspector.svelte';
   import { tokenize } from './tokens';
   import { symbolName } from './words';
@@ -10,7 +10,7 @@
   let { text, links = false }: { text: RichText; links?: boolean } = $props();
 </script>
 
-{#each tokenize(text) as { type, value, before, after }, index (index)}
+{#each tokenize(text, isKnown) as { type, value, before, after }, index (index)}
   {#if type === 'card' && links}
     <!-- svelte-ignore a11y_click_events_have_key_events (a button would not wrap, and a keyboard reads cards in their piles) -->
     <b

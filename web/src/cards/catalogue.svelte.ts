@@ -34,6 +34,8 @@ export function showCatalogue(catalogue: Catalogue): void {
 
 export const isBorrowed = (id: CardId) => id.endsWith('*');
 
+export const isKnown = (id: CardId) => Object.hasOwn(cards, id.replace(/\*$/, ''));
+
 export function cardOf(id: CardId): Card {
   const card = cards[isBorrowed(id) ? id.slice(0, -1) : id];
   if (!card) throw new Error(`The card ${id} is not in the catalogue`);

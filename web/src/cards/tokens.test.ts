@@ -9,6 +9,11 @@ test('cards and symbols are picked out of a sentence', () => {
   ]);
 });
 
+test('a card that is not known stays as it was typed', () => {
+  const text = 'Call [[card:nobody]].';
+  expect(tokenize(text, () => false)).toEqual([{ type: 'text', value: text }]);
+});
+
 test('anything else is literal text', () => {
   const text = '<b>[[link:home]]</b> [[card:]]';
   expect(tokenize(text)).toEqual([{ type: 'text', value: text }]);

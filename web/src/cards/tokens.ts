@@ -1,4 +1,4 @@
-import type { RichText } from '../api/types';
+import type { CardId, RichText } from '../api/types';
 
 export interface Token {
   type: 'text' | 'card' | 'icon';
@@ -10,11 +10,13 @@ export interface Token {
 
 const pattern = /\[\[card:([^\]]+)\]\]|(\+?\d+ ?)?\[\[icon:(\w+)\]\]([.,;:)]?)/g;
 
-export function tokenize(text: RichText): Token[] {
+/** A card file's text may name any card: one that is not `known` stays as it was typed. */
+export function tokenize(text: RichText, known: (card: CardId) => boolean = () => true): Token[] {
   const tokens: Token[] = [];
   let read = 0;
   for (const match of text.matchAll(pattern)) {
     const [whole, card, before, icon = '', after] = match;
+    if (card && !known(card)) continue;
     tokens.push({ type: 'text', value: text.slice(read, match.index) });
     tokens.push(
       card ? { type: 'card', value: card } : { type: 'icon', value: icon, before, after },

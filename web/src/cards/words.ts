@@ -1,7 +1,7 @@
 import type { Card, RichText } from '../api/types';
 import { factionName } from '../app/sides.svelte';
 import { t } from '../app/strings.svelte';
-import { cardOf } from './catalogue.svelte';
+import { cardOf, isKnown } from './catalogue.svelte';
 import type { Standing } from './inspector.svelte';
 import { tokenize } from './tokens';
 
@@ -11,7 +11,7 @@ export const symbolName = (symbol: string, figure = '') =>
 
 /** The text with names and symbols spelled out, for screen readers and for searching. */
 export function plain(text: RichText): string {
-  return tokenize(text)
+  return tokenize(text, isKnown)
     .map(({ type, value, before = '', after = '' }) => {
       if (type === 'text') return value;
       return type === 'card'

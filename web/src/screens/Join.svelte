@@ -11,6 +11,7 @@
   import Crest from '../art/Crest.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
   import Loading from '../ui/Loading.svelte';
+  import CustomSet from './CustomSet.svelte';
   import NameField from './NameField.svelte';
   import Page from './Page.svelte';
 
@@ -43,6 +44,7 @@
         {const host = $derived(players[other(seat)].name)}
         <h1>{host ? t('join.invited_by', { name: host }) : t('join.invited')}</h1>
         <p>{about('side.yours', seat)} · {rules_name}</p>
+        <CustomSet game={id} />
         <NameField />
         <button class="button primary">{t('join.accept')}</button>
       {:else}

@@ -14,7 +14,8 @@
   import NameField from './NameField.svelte';
   import RulesPicker from './RulesPicker.svelte';
 
-  let { setup }: { setup: Setup } = $props();
+  /** With `cards`, the text of a card file, the game is played with those. */
+  let { setup, cards }: { setup: Setup; cards?: string } = $props();
 
   const modes = { bot: 'bot', human: 'globe', hotseat: 'people' } as const;
   type Mode = keyof typeof modes;
@@ -27,7 +28,7 @@
   const opponent = $derived(mode === 'bot' ? bot : mode);
   const needsServer = $derived(mode === 'human' && !carrier.networked);
   let starting = $state(false);
-  let picker: HTMLInputElement;
+  let picker = $state<HTMLInputElement>();
 
   function chooseMode(chosen: Mode) {
     settings.level = level;
@@ -44,15 +45,17 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    void start('games', {
+    void start(cards ? 'workshop/games' : 'games', {
       ...draw(setup, settings),
       opponent,
       rules: settings.rules,
       name: ownName(),
+      cards,
     });
   }
 
   async function openRecord() {
+    if (!picker) return;
     const record = await picker.files?.[0]?.text();
     picker.value = '';
     if (record === undefined) return;
@@ -89,15 +92,17 @@
   {/if}
   <MatchupPicker {setup} shared={mode === 'hotseat'} />
   <RulesPicker {setup} bind:rules={settings.rules} />
-  <button
-    type="button"
-    class="button quiet record"
-    title={t('home.open_record_help')}
-    onclick={() => picker.click()}
-  >
-    <Icon name="upload" />{t('home.open_record')}
-  </button>
-  <input bind:this={picker} type="file" accept=".json" hidden onchange={openRecord} />
+  {#if !cards}
+    <button
+      type="button"
+      class="button quiet record"
+      title={t('home.open_record_help')}
+      onclick={() => picker?.click()}
+    >
+      <Icon name="upload" />{t('home.open_record')}
+    </button>
+    <input bind:this={picker} type="file" accept=".json" hidden onchange={openRecord} />
+  {/if}
 </form>
 
 <style>

@@ -63,3 +63,12 @@ export interface Box {
 export interface Gallery extends Catalogue {
   boxes: Box[];
 }
+
+/** `GET /api/games/ID/set`: the card file of a game. It is empty for the built-in cards. */
+export interface GameSet {
+  name?: string;
+  /** Those that the file adds or changes. */
+  cards?: CardId[];
+  /** The names of the built-in cards that it leaves out. */
+  removed?: string[];
+}

@@ -9,6 +9,8 @@ export interface NewGame {
   seat: FactionId;
   opponent: string;
   name?: string;
+  /** The text of a card file, for `POST /api/workshop/games`. */
+  cards?: string;
 }
 
 /**

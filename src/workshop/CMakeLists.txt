@@ -1,0 +1,1 @@
+swdb_layer(workshop USES swdb_bots swdb_text)
