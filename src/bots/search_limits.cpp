@@ -32,7 +32,7 @@ constexpr std::array<LimitKey, 7> kLimitKeys{{
 
 void change_limit(SearchLimits& limits, std::string_view change) {
   const std::string_view name = change.substr(0, change.find('='));
-  const auto* const key = std::ranges::find(kLimitKeys, name, &LimitKey::name);
+  const auto key = std::ranges::find(kLimitKeys, name, &LimitKey::name);
   if (key == kLimitKeys.end()) {
     std::vector<std::string> names;
     names.reserve(kLimitKeys.size());
