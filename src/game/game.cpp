@@ -199,6 +199,11 @@ void Game::resign(Seat seat) {
   record_.resigned = seat;
 }
 
+void Game::lose_on_time(Seat seat) {
+  resign(seat);
+  record_.out_of_time = true;
+}
+
 bool Game::bot_to_move() const {
   const std::optional<Seat> seat = to_move();
   return seat && !player(*seat).is_person();

@@ -105,6 +105,7 @@ class Game {
   void undo(Seat seat);
 
   void resign(Seat seat);
+  void lose_on_time(Seat seat);
 
   bool bot_to_move() const;
   BotTurn bot_turn() const;

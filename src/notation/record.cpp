@@ -18,8 +18,10 @@ namespace {
 json::value result_json(const Record& record) {
   const std::optional<Seat> winner = record.winner();
   if (!winner) return nullptr;
-  return json::object{{"winner", record.cards->seat_id(*winner)},
+  json::object result{{"winner", record.cards->seat_id(*winner)},
                       {"resigned", record.resigned.has_value()}};
+  if (record.out_of_time) result["on_time"] = true;
+  return result;
 }
 
 json::object head_json(const Record& record) {

@@ -60,7 +60,8 @@ struct Record {
   SharedList<RecordedMove> moves{};
   State position{};  ///< After the last move.
   std::optional<Seat> resigned{};
-  bool assisted = false;  ///< An undo went past something learnt.
+  bool out_of_time = false;  ///< The seat that counts as resigned has lost on time.
+  bool assisted = false;     ///< An undo went past something learnt.
 
   std::optional<Seat> winner() const { return resigned ? opponent(*resigned) : position.winner; }
 };

@@ -130,8 +130,10 @@ class RecordReader {
     if (const json::value* value = given(head_, "result")) {
       const json::object& result = read_object(*value, "result");
       const Seat winner = read_seat(*record_.cards, required(result, "winner"), "result.winner");
-      if (read_flag(result, "resigned") && !record_.position.winner) {
+      const bool on_time = read_flag(result, "on_time");
+      if ((on_time || read_flag(result, "resigned")) && !record_.position.winner) {
         record_.resigned = opponent(winner);
+        record_.out_of_time = on_time;
       }
       if (record_.winner() != winner) throw Error(tr("the result contradicts the last position"));
     }

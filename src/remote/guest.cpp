@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/url/parse.hpp>
+#include <climits>
 #include <thread>
 
 #include "base/words.h"
@@ -109,10 +110,9 @@ class Visit {
       const json::object table = call("/table", {}, "&since=" + std::to_string(seq_));
       seq_ = read_int(required(table, "seq"), "seq", 0, INT64_MAX);
       const Seat seat = read_seat(*cards_, required(table, "seat"), "seat");
-      if (!std::exchange(seated_, true)) greet(seat);
+      if (!std::exchange(seated_, true)) greet(table, seat);
       if (const json::value& winner = required(table, "winner"); !winner.is_null()) {
-        const bool won = read_seat(*cards_, winner, "winner") == seat;
-        return guest_.tell(locale_(won ? "join.won" : "join.lost"));
+        return say_goodbye(table, read_seat(*cards_, winner, "winner") == seat);
       }
       try {
         act(table, seat);
@@ -122,12 +122,32 @@ class Visit {
     }
   }
 
-  void greet(Seat seat) const {
+  void greet(const json::object& table, Seat seat) const {
     const Wording words(locale_, *cards_);
     guest_.tell(words("join.seated", {{"side", words.subject(seat)}}));
+    if (const json::value* clock = table.if_contains("clock"))
+      tell_time(read_object(*clock, "clock"));
     if (!link_.invites) return;
     guest_.tell(
         locale_("join.resume", {{"link", origin() + "/#/seat/" + link_.game + "/" + token_}}));
+  }
+
+  void tell_time(const json::object& clock) const {
+    const auto number = [&](std::string_view key) {
+      return static_cast<int>(read_int(required(clock, key), key, 0, INT_MAX));
+    };
+    guest_.tell(clock.contains("days")
+                    ? locale_("join.clock_days", {{"count", number("days")}})
+                    : locale_("join.clock_live", {{"seconds", number("seconds")},
+                                                  {"increment", number("increment")}}));
+  }
+
+  void say_goodbye(const json::object& table, bool won) const {
+    if (read_object(required(table, "result"), "result").contains("on_time")) {
+      guest_.tell(locale_(won ? "join.won_on_time" : "join.lost_on_time"));
+    } else {
+      guest_.tell(locale_(won ? "join.won" : "join.lost"));
+    }
   }
 
   void act(const json::object& table, Seat seat) {

@@ -25,10 +25,15 @@ Backend::Backend(const Options& chosen, Site where)
       site(std::move(where)),
       new_games_(options.games_per_minute),
       store_(options.data),
+      uptime_(store_, options.time),
       service(*this, options.cards),
       responders(kResponders, Workers::Priority::normal),
       thinkers(cores(), Workers::Priority::low),
       reviewers(cores(), Workers::Priority::lowest) {
+  for (const StoredGame& game : store_.games_on_the_clock()) {
+    service.clocks.watch_stored(game.id, game.seating);
+  }
+  service.clocks.check_all();
   for (const std::string& id : store_.games_awaiting_bots()) service.bots.resume(id);
   housekeeper_ = std::thread([this, closing = closing_.get_future()] { keep_house(closing); });
 }
@@ -39,6 +44,7 @@ Backend::~Backend() {
   reviewers.stop();
   thinkers.stop();
   responders.stop();
+  if (service.clocks.next_flag()) uptime_.save();
 }
 
 void Backend::run_later(service::Work work, const std::string& lane, Workers::Job job) {
@@ -59,6 +65,8 @@ std::vector<std::string> Backend::qr_code(std::string_view text) const { return 
 
 void Backend::keep_house(const std::future<void>& closing) {
   while (closing.wait_for(std::chrono::seconds(1)) == std::future_status::timeout) {
+    service.clocks.check_all();
+    uptime_.keep(service.clocks.next_flag());
     if (service.tidy(options.idle)) return_memory_to_system();
     if (service.rooms.in_memory() >= kCrowd) {
       thinkers.use_idle_time_only();

@@ -8,6 +8,7 @@
 #include "server/rate_limit.h"
 #include "server/sqlite_store.h"
 #include "server/tokens.h"
+#include "server/uptime.h"
 #include "server/workers.h"
 #include "service/service.h"
 
@@ -23,6 +24,7 @@ class Backend final : public service::Host, service::Network {
   const service::Tokens& tokens() const override { return tokens_; }
   const service::Network* network() const override { return this; }
   void run_later(service::Work work, const std::string& lane, Workers::Job job) override;
+  service::Duration uptime() override { return uptime_.read(); }
   Seed new_seed() override { return options.new_seed(); }
   bool admit_games(const std::string& client, int games) override;
   void log_problem(std::string_view message) override;
@@ -40,6 +42,7 @@ class Backend final : public service::Host, service::Network {
   const SecretTokens tokens_;
   RateLimit new_games_;
   SqliteStore store_;
+  Uptime uptime_;
   std::promise<void> closing_;
   std::thread housekeeper_;
 

@@ -39,6 +39,10 @@ constexpr std::array kMigrations{R"(
                                  R"(
   ALTER TABLE games ADD COLUMN packed BLOB;
   CREATE INDEX loose_games ON games (number) WHERE packed IS NULL;
+  ALTER TABLE games ADD COLUMN clock_runs INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX games_on_the_clock ON games (id) WHERE clock_runs;
+  CREATE TABLE uptime (milliseconds INTEGER NOT NULL);
+  INSERT INTO uptime VALUES (0);
 )"};
 
 }  // namespace

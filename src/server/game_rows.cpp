@@ -37,12 +37,13 @@ GameRow write_row(Database& database, const StoredGame& game, const std::string&
   }
   GameRow written;
   database.query(
-      "INSERT INTO games VALUES (NULL, ?1, nullif(?2, ''), ?3, ?4, ?5, NULL) ON CONFLICT (id) "
-      "DO UPDATE SET awaits_bot = ?3, seating = ?4, head = ?5 RETURNING number, packed",
+      "INSERT INTO games (id, card_set, awaits_bot, seating, head, clock_runs) "
+      "VALUES (?1, nullif(?2, ''), ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE "
+      "SET awaits_bot = ?3, seating = ?4, head = ?5, clock_runs = ?6 RETURNING number, packed",
       [&](SQLite::Statement& row) {
         written = {row.getColumn(0).getInt64(), row.getColumn(1).getString()};
       },
-      game.id, card_set, int{game.awaits_bot}, game.seating, head);
+      game.id, card_set, int{game.awaits_bot}, game.seating, head, int{game.clock_runs});
   return written;
 }
 
@@ -103,7 +104,7 @@ std::optional<StoredGame> read_game(Database& database, const std::string& id, P
   std::optional<StoredGame> game;
   std::int64_t number = 0;
   database.query(
-      "SELECT number, source, seating, head, awaits_bot, packed "
+      "SELECT number, source, seating, head, awaits_bot, packed, clock_runs "
       "FROM games LEFT JOIN card_sets ON hash = card_set WHERE id = ?",
       [&](SQLite::Statement& row) {
         number = row.getColumn(0).getInt64();
@@ -111,7 +112,8 @@ std::optional<StoredGame> read_game(Database& database, const std::string& id, P
                 .cards = row.getColumn(1).getString(),
                 .seating = row.getColumn(2).getString(),
                 .head = row.getColumn(3).getString(),
-                .awaits_bot = row.getColumn(4).getInt() != 0};
+                .awaits_bot = row.getColumn(4).getInt() != 0,
+                .clock_runs = row.getColumn(6).getInt() != 0};
         if (game->head.empty()) unpack(row.getColumn(5).getString(), parts, *game);
       },
       id);

@@ -17,6 +17,8 @@ struct Options {
   std::string public_url{};
   CardSetPtr cards{};                            ///< For new games.
   std::function<Seed()> new_seed = random_seed;  ///< Tests deal the same cards on every run.
+  /// What the games' clocks go by. Tests move it themselves.
+  std::function<std::chrono::steady_clock::time_point()> time = std::chrono::steady_clock::now;
 
   ConnectionLimits connections{};
   int games_per_minute = 120;  ///< For each client.

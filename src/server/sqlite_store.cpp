@@ -6,6 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <future>
@@ -90,6 +91,8 @@ class SqliteStore::Writer {
     if (const Outcome failure = outcome.get()) throw StorageError(failure->cause, failure->kind);
   }
 
+  bool is_failing() const { return failing_; }
+
  private:
   struct Failure {
     std::string cause;
@@ -125,10 +128,12 @@ class SqliteStore::Writer {
       database_->run("BEGIN IMMEDIATE");
       for (const Waiting& one : batch) one.change(*database_);
       database_->run("COMMIT");
+      failing_ = false;
       return std::nullopt;
     } catch (const SQLite::Exception& error) {
       // Closing rolls back, and a new connection will find the disk as it is once mended.
       database_.reset();
+      failing_ = true;
       return Failure{error.what(), storage_error(error).kind};
     }
   }
@@ -139,6 +144,7 @@ class SqliteStore::Writer {
   std::condition_variable wanted_;
   std::vector<Waiting> waiting_;
   bool stopping_ = false;
+  std::atomic<bool> failing_ = false;
   std::thread thread_;
 };
 
@@ -232,6 +238,34 @@ std::vector<std::string> SqliteStore::games_awaiting_bots() {
   });
   return ids;
 }
+
+std::vector<StoredGame> SqliteStore::games_on_the_clock() {
+  std::vector<StoredGame> games;
+  reader_->read([&](Database& database) {
+    database.query("SELECT id, seating FROM games WHERE clock_runs", [&](SQLite::Statement& row) {
+      games.push_back(
+          {.id = row.getColumn(0).getString(), .seating = row.getColumn(1).getString()});
+    });
+  });
+  return games;
+}
+
+service::Duration SqliteStore::load_uptime() {
+  std::int64_t count = 0;
+  reader_->read([&](Database& database) {
+    database.query("SELECT milliseconds FROM uptime",
+                   [&](SQLite::Statement& row) { count = row.getColumn(0).getInt64(); });
+  });
+  return service::Duration(count);
+}
+
+void SqliteStore::save_uptime(service::Duration uptime) {
+  writer_->write([&](Database& database) {
+    database.run("UPDATE uptime SET milliseconds = ?", std::int64_t{uptime.count()});
+  });
+}
+
+bool SqliteStore::is_failing() const { return writer_->is_failing(); }
 
 fs::path database_path(const fs::path& folder) { return folder / "server.db"; }
 

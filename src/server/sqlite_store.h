@@ -32,6 +32,13 @@ class SqliteStore final : public service::Store {
 
   std::optional<StoredGame> load(const std::string& id, Parts parts) override;
   std::vector<std::string> games_awaiting_bots();
+  /// Only the id and the seating of each.
+  std::vector<StoredGame> games_on_the_clock();
+
+  service::Duration load_uptime();
+  void save_uptime(service::Duration uptime);
+  /// Whether the last write failed.
+  bool is_failing() const;
 
   /// Looks at a few more of the games that are not packed, and packs those that have been
   /// `unchanged` since that time. For one thread at a time.

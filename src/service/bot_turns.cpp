@@ -58,7 +58,7 @@ void BotTurns::think(const std::string& id) {
 void BotTurns::save(const std::string& id, std::int64_t seq, const std::vector<Move>& moves) {
   if (!moves.empty()) {
     rooms_.change(id, [&](Room& room) {
-      if (room.seating.seq != seq) return;  // The person has undone or resigned meanwhile.
+      if (room.seating.seq != seq) return;  // The game has been undone or has ended meanwhile.
       for (const Move move : moves) room.game.play(move);
     });
   }

@@ -14,6 +14,7 @@
 namespace swdb::service {
 
 using Time = std::chrono::system_clock::time_point;
+using Duration = std::chrono::milliseconds;
 
 /// Ids, tokens and hashes are made of letters, digits, '-' and '_', so they are safe in a link.
 class Tokens {
@@ -63,6 +64,8 @@ class Host {
   virtual void run_later(Work work, const std::string& lane, std::function<void()> job) = 0;
 
   virtual Time now() const { return std::chrono::system_clock::now(); }
+  /// For how long games could be played here, over all the host's runs. The games' clocks go by it.
+  virtual Duration uptime() = 0;
   virtual Seed new_seed() = 0;
 
   /// Counts new games against a client's allowance, if they fit in it.

@@ -40,9 +40,18 @@ void Room::play_all(Seat seat) {
   game.play_all();
 }
 
-void Room::undo(Seat seat) {
+UndoState Room::undo_state(Seat seat) const {
   const UndoState state = game.undo_state(seat);
-  if (state == UndoState::none) throw Refusal(HttpStatus::conflict, "nothing_to_undo");
+  // Or else one could use up the opponent's time by asking again and again.
+  const bool barred = seating.clock && seating.clock->turned_down[seat];
+  return state == UndoState::consent && barred ? UndoState::none : state;
+}
+
+void Room::undo(Seat seat) {
+  const UndoState state = undo_state(seat);
+  if (state == UndoState::none) {
+    throw Refusal(HttpStatus::conflict, game.undo_loss(seat) ? "undo_asked" : "nothing_to_undo");
+  }
   if (seating.undo_asked_by == opponent(seat)) throw Refusal(HttpStatus::conflict, "undo_pending");
   if (state == UndoState::consent && seating.mode == Mode::human) {
     seating.undo_asked_by = seat;
@@ -56,7 +65,11 @@ void Room::answer_undo(Seat seat, bool grant) {
   if (!seating.undo_asked_by || (grant && seating.undo_asked_by == seat)) {
     throw Refusal(HttpStatus::conflict, "no_undo_request");
   }
-  if (grant) game.undo(*seating.undo_asked_by);
+  if (grant) {
+    game.undo(*seating.undo_asked_by);
+  } else if (seating.clock && !seating.clock->control.per_turn) {
+    seating.clock->turned_down[*seating.undo_asked_by] = true;
+  }
   seating.undo_asked_by.reset();
 }
 
@@ -97,6 +110,11 @@ void Room::count_changes(const Game& before) {
     seating.only_moves_since = ++seating.seq;
   }
   if (game.winner()) seating.undo_asked_by.reset();
+}
+
+void Room::keep_time(const Game& before, Duration now) {
+  const bool seated = !seating.is_vacant(Seat::first) && !seating.is_vacant(Seat::second);
+  if (seating.clock) seating.clock->follow(before, game, seated, now);
 }
 
 }  // namespace swdb::service

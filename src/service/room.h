@@ -25,6 +25,7 @@ struct Room {
   void play(Seat seat, std::span<const std::string> moves, bool joined);
   void play_all(Seat seat);
 
+  UndoState undo_state(Seat seat) const;
   /// Takes back the seat's last gesture, or asks the other person's consent where that is needed.
   /// The request stands until it is answered, or its seat withdraws it or moves on.
   void undo(Seat seat);
@@ -41,6 +42,8 @@ struct Room {
 
   /// Brings the seating into step with what has happened to the game since it was `before`.
   void count_changes(const Game& before);
+  /// The same for the clock, if there is one, at the host's uptime `now`.
+  void keep_time(const Game& before, Duration now);
 };
 
 /// A room as it is on the disk. It never changes, so any thread may read it.

@@ -36,6 +36,7 @@ StoredGame difference(const Room& room, const Room* before) {
                     .seating = seating_text(room.seating),
                     .head = record_head_text(record),
                     .awaits_bot = room.game.bot_to_move(),
+                    .clock_runs = room.seating.clock_runs(),
                     .at_rest = record.winner().has_value()};
   if (before && !stored.at_rest) {
     stored.first_move = std::min(before->game.move_count(), record.moves.size());
@@ -72,6 +73,7 @@ bool DamagedGame::has_seat(const Tokens& tokens, std::string_view token) const {
 void Rooms::create(Room room) {
   const SlotPtr slot = slot_of(room.id);
   const std::lock_guard lock(slot->changing);
+  room.keep_time(room.game, host_.uptime());
   save(*slot, std::move(room), nullptr);
 }
 
@@ -90,7 +92,8 @@ std::optional<Glimpse> Rooms::glimpse(const std::string& id) {
 RoomPtr Rooms::change(const std::string& id, const std::function<void(Room&)>& edit) {
   const SlotPtr slot = slot_of(id);
   const std::lock_guard lock(slot->changing);
-  RoomPtr before = found(fill(*slot, id));
+  const Duration now = host_.uptime();
+  RoomPtr before = catch_up(*slot, found(fill(*slot, id)), now);
   Room room = *before;
   edit(room);
   if (room.seating.is_deserted()) {
@@ -99,6 +102,7 @@ RoomPtr Rooms::change(const std::string& id, const std::function<void(Room&)>& e
   }
   room.count_changes(before->game);
   if (room.seating == before->seating) return before;
+  room.keep_time(before->game, now);
   return save(*slot, std::move(room), before.get());
 }
 
@@ -178,6 +182,16 @@ RoomPtr Rooms::fill(Slot& slot, const std::string& id) {
       Room{id, std::move(whole.seating), Game(std::move(whole.record))});
   put(slot, room);
   return room;
+}
+
+RoomPtr Rooms::catch_up(Slot& slot, RoomPtr room, Duration now) {
+  const std::optional<GameClock>& clock = room->seating.clock;
+  if (!clock || !clock->needs_attention(now)) return room;
+  Room later = *room;
+  if (now >= clock->deadline() && !later.game.winner()) later.game.lose_on_time(*clock->running);
+  later.count_changes(room->game);
+  later.keep_time(room->game, now);
+  return save(slot, std::move(later), room.get());
 }
 
 RoomPtr Rooms::save(Slot& slot, Room room, const Room* before) {

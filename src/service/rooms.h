@@ -45,7 +45,7 @@ class Rooms {
 
   /// Lets `edit` change a copy of the room, and saves that. If `edit` throws, nothing has changed.
   /// An edit that leaves the seating and the moves as they were is not saved. A room that everybody
-  /// has left is deleted.
+  /// has left is deleted. A flag that has fallen ends the game first, whatever `edit` then does.
   RoomPtr change(const std::string& id, const std::function<void(Room&)>& edit);
   /// Calls `look` with the room, or null if there is none, while nothing can change it.
   void hold(const std::string& id, const std::function<void(const Room*)>& look);
@@ -71,6 +71,7 @@ class Rooms {
   RoomPtr room_in(const Slot& slot);
   void put(Slot& slot, RoomPtr room);
   RoomPtr fill(Slot& slot, const std::string& id);
+  RoomPtr catch_up(Slot& slot, RoomPtr room, Duration now);
   RoomPtr save(Slot& slot, Room room, const Room* before);
   void erase(Slot& slot, const std::string& id);
   Glimpse parse(const StoredGame& stored, Store::Parts parts);

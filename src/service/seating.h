@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "service/clock.h"
 #include "service/host.h"
 
 namespace swdb::service {
@@ -22,7 +23,7 @@ struct Seating {
   /// The seat has been joined, but its token has never been used: the reply may have been lost.
   std::optional<Seat> awaited{};
 
-  /// Grows by one with each move, undo and resignation.
+  /// Grows by one with each move, undo, resignation and loss on time.
   std::int64_t seq = 0;
   /// Each step of `seq` since this one was a move.
   std::int64_t only_moves_since = 0;
@@ -33,11 +34,13 @@ struct Seating {
   std::optional<Seat> undo_asked_by{};
   std::optional<Seat> rematch_by{};
   std::string rematch{};  ///< That game's id.
+  std::optional<GameClock> clock{};
 
   PerSeat<bool> seats_of(const Tokens& checker, std::string_view token) const;
   bool is_vacant(Seat seat) const {
     return mode == Mode::human && tokens[seat].empty() && !left[seat];
   }
+  bool clock_runs() const { return clock && clock->running; }
   bool is_deserted() const { return tokens == PerSeat<std::string>{}; }
 
   bool operator==(const Seating&) const = default;

@@ -74,7 +74,10 @@ Refusal explain_exception(Host& host) {
 
 Response answer(const Route& route, const Call& call) {
   // Deleting shows nothing, and must work for a game that cannot be read.
-  if (route.pattern.starts_with("games/ID") && route.method != "DELETE") note_arrival(call);
+  if (route.pattern.starts_with("games/ID") && route.method != "DELETE") {
+    call.service.clocks.check(call.id);
+    note_arrival(call);
+  }
   Response response = route.answer(call);
   while (response.rest && !call.request.takes_parts) {
     Response part = response.rest();
@@ -112,6 +115,7 @@ Service::Service(Host& its_host, CardSetPtr set)
       rooms(host,
             [this](const std::string& id, const Room* room) {
               live.announce(id, room ? &room->seating : nullptr);
+              clocks.watch(id, room ? &room->seating : nullptr);
               if (room) {
                 bots.wake(*room);
               } else {
@@ -119,6 +123,7 @@ Service::Service(Host& its_host, CardSetPtr set)
               }
             }),
       bots(host, rooms),
+      clocks(host, rooms),
       reviews(host),
       balance_checks(host) {}
 

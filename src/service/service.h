@@ -4,6 +4,7 @@
 #include "service/bot_turns.h"
 #include "service/live.h"
 #include "service/reviews.h"
+#include "service/timekeeper.h"
 
 namespace swdb::service {
 
@@ -41,6 +42,7 @@ class Service {
   Live live;
   Rooms rooms;
   BotTurns bots;
+  Timekeeper clocks;
   Reviews reviews;
   BalanceChecks balance_checks;
 };

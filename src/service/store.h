@@ -26,6 +26,7 @@ struct StoredGame {
   std::string seating{};
   std::string head{};
   bool awaits_bot = false;
+  bool clock_runs = false;
   /// It is whole and will hardly change again, so it is worth keeping in less room.
   bool at_rest = false;
   /// `moves` stand in for all that were stored from this one on.

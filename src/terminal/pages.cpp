@@ -184,8 +184,8 @@ Lines result_page(const Painter& paint, const Record& record, Viewer viewer) {
   if (!winner) return {paint("result.unfinished")};
   Lines lines;
   if (record.resigned) {
-    lines.push_back(
-        words.sentence("result.resigned", {{"who", words.subject(*record.resigned, viewer)}}));
+    lines.push_back(words.sentence(record.out_of_time ? "result.out_of_time" : "result.resigned",
+                                   {{"who", words.subject(*record.resigned, viewer)}}));
   }
   lines.push_back(paint.ink(words.sentence("result.won", {{"who", words.subject(*winner, viewer)},
                                                           {"count", record.position.turn_number}}),

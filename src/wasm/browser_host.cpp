@@ -33,6 +33,9 @@ BrowserHost::BrowserHost() : service_(*this, core_set()) {}
 std::string BrowserHost::carry_out(std::string_view order) {
   const json::object given = parse_json(order).as_object();
   const std::string type = text_in(given, "type");
+  if (const json::value* uptime = given.if_contains("uptime")) {
+    uptime_ = service::Duration(uptime->as_int64());
+  }
   json::object outcome;
   try {
     if (type == "request") outcome["reply"] = answer(given);
@@ -40,6 +43,7 @@ std::string BrowserHost::carry_out(std::string_view order) {
     if (type == "close") sockets_.erase(given.at("socket").as_int64());
     if (type == "update") update(given);
     if (type == "work") run_next_job();
+    if (type == "tick") service_.clocks.check_all();
   } catch (const MovesNotRead& game) {
     outcome["needs"] = game.id;
   }
@@ -47,6 +51,7 @@ std::string BrowserHost::carry_out(std::string_view order) {
   outcome["messages"] = std::exchange(messages_, {});
   outcome["problems"] = std::exchange(problems_, {});
   outcome["has_work"] = !jobs_.empty();
+  outcome["clock_runs"] = service_.clocks.next_flag().has_value();
   return to_text(std::move(outcome));
 }
 
@@ -87,7 +92,11 @@ void BrowserHost::update(const json::object& order) {
       store_.forget(id);
     } else {
       store_.mirror(game);
-      if (!game.contains("moves")) continue;
+      if (!game.contains("moves")) {
+        service_.clocks.watch_stored(id,
+                                     store_.load(id, MirrorStore::Parts::without_moves)->seating);
+        continue;
+      }
     }
     try {
       service_.rooms.reload(id);

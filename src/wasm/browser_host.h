@@ -20,6 +20,7 @@ class BrowserHost final : public service::Host {
   const service::Tokens& tokens() const override { return tokens_; }
   const service::Network* network() const override { return nullptr; }
   void run_later(service::Work work, const std::string& lane, std::function<void()> job) override;
+  service::Duration uptime() override { return uptime_; }
   Seed new_seed() override { return random_seed(); }
   bool admit_games(const std::string& /*client*/, int /*games*/) override { return true; }
   void log_problem(std::string_view message) override { problems_.emplace_back(message); }
@@ -30,6 +31,7 @@ class BrowserHost final : public service::Host {
   void update(const json::object& order);
   void run_next_job();
 
+  service::Duration uptime_{};  ///< As the last order gave it.
   MirrorStore store_;
   const OwnerTokens tokens_;
   service::Service service_;

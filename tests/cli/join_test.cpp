@@ -59,6 +59,16 @@ TEST_F(Joining, ABotOutlastsARestartAndFinishesTheGameAgainstTheExample) {
   EXPECT_THAT(file("host"), HasSubstr(host_won ? "has won" : "has lost"));
 }
 
+TEST_F(Joining, ABotWinsWhenItsOpponentsFlagFalls) {
+  const json::object ticket =
+      drill::Http(server->port)
+          .post("games", {{"opponent", "human"}, {"clock", json::object{{"seconds", 1}}}})
+          .accepted();
+  const std::string said = run("swdb join --bot easy " + link(ticket, "join", "invite"));
+  EXPECT_THAT(said, HasSubstr("Each side has 1 s"));
+  EXPECT_THAT(said, HasSubstr("has won: its opponent ran out of time"));
+}
+
 TEST_F(Joining, NamesTheCauseAndKeepsTheInvitation) {
   const json::object ticket = invite();
   const std::string invitation = link(ticket, "join", "invite");

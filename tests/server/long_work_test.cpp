@@ -51,6 +51,7 @@ class ManualHost : public service::Host {
                  std::function<void()> job) override {
     jobs.push_back(std::move(job));
   }
+  service::Duration uptime() override { return real_.uptime(); }
   Seed new_seed() override { return real_.new_seed(); }
   bool admit_games(const std::string& /*client*/, int /*games*/) override { return true; }
   void log_problem(std::string_view message) override { ADD_FAILURE() << message; }

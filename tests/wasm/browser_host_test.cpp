@@ -96,6 +96,24 @@ TEST_F(Page, ASocketHearsOfAnotherTabsChanges) {
   body_of(request("GET", game), 404);
 }
 
+TEST_F(Page, AFlagFallsByThePagesUptimeInAGameThatNobodyHasOpened) {
+  const auto tick = [&](int uptime) { return order({{"type", "tick"}, {"uptime", uptime}}); };
+  const json::object timed{{"opponent", "hotseat"}, {"clock", json::object{{"seconds", 60}}}};
+  body_of(request("POST", "games", timed, {{"uptime", 5000}}));
+
+  host.emplace();
+  json::object head = stored;
+  head.erase("moves");
+  update(head);
+  const json::object early = tick(64'999);
+  EXPECT_EQ(early.at("clock_runs"), true);
+  EXPECT_FALSE(early.contains("needs"));
+  EXPECT_EQ(tick(65'000).at("needs"), stored.at("id"));
+  update(stored);
+  EXPECT_EQ(tick(65'000).at("clock_runs"), false);
+  EXPECT_THAT(std::string(stored.at("head").as_string()), HasSubstr(R"("on_time":true)"));
+}
+
 TEST_F(Page, ADamagedGameIsReportedAsSuch) {
   const std::string game = start("empire");
   stored["head"] = 5;

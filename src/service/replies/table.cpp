@@ -19,7 +19,7 @@ constexpr std::int64_t kMaxFrames = 200;
 
 bool must_move(const Game& game, Viewer viewer) { return viewer && game.to_move() == viewer; }
 
-json::object describe_game(const Room& room, const View& view) {
+json::object describe_game(const Call& call, const Room& room, const View& view) {
   json::array legal;
   if (must_move(room.game, view.seat)) {
     for (const std::string& move : legal_move_texts(view.table)) legal.emplace_back(move);
@@ -30,6 +30,7 @@ json::object describe_game(const Room& room, const View& view) {
   reply["to_move"] = seat_json(view.table.cards(), room.game.to_move());
   reply["legal"] = std::move(legal);
   reply["winner"] = seat_json(view.table.cards(), room.game.winner());
+  add_clock(reply, view.table.cards(), room.seating, call.service.host.uptime());
   return reply;
 }
 
@@ -76,8 +77,8 @@ void add_choices(json::object& table, const Wording& words, const Game& game, co
 
 }  // namespace
 
-json::object game_json(const Room& room, Viewer viewer) {
-  return describe_game(room, view_of(room.game.state(), viewer));
+json::object game_json(const Call& call, const Room& room) {
+  return describe_game(call, room, view_of(room.game.state(), call.viewer(room)));
 }
 
 json::object table_json(const Call& call, const Room& room, std::optional<std::int64_t> since) {
@@ -92,7 +93,7 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
   const CardSet& cards = *record.cards;
   const Wording words(call.locale, cards);
 
-  json::object table = describe_game(room, view);
+  json::object table = describe_game(call, room, view);
   add_standing(table.at("view").get_object(), words, view.table);
   table["id"] = room.id;
   table["mode"] = name_of(seating.mode);
@@ -103,7 +104,7 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
   add_story(table, words, room, viewer, since);
   add_choices(table, words, room.game, view);
   table["undo"] =
-      json::object{{"state", name_of(viewer ? room.game.undo_state(*viewer) : UndoState::none)},
+      json::object{{"state", name_of(viewer ? room.undo_state(*viewer) : UndoState::none)},
                    {"asked_by", seat_json(cards, seating.undo_asked_by)}};
   table["result"] = record.winner() ? json::value(result_json(call.locale, record)) : json::value();
   if (const auto seat = room.open_seat()) table["open_seat"] = cards.seat_id(*seat);
@@ -123,6 +124,17 @@ json::object players_json(const Locale& locale, const Record& record, const Seat
   });
 }
 
+void add_clock(json::object& reply, const CardSet& cards, const Seating& seating, Duration now) {
+  if (!seating.clock) return;
+  const GameClock clock = seating.clock->at(now);
+  const auto in_seconds = [](Duration time) { return std::chrono::duration<double>(time).count(); };
+  json::object shown = time_control_json(clock.control);
+  shown["left"] = by_seat(cards, [&](Seat seat) { return in_seconds(clock.left[seat]); });
+  shown["running"] = seat_json(cards, clock.running);
+  shown["wait"] = in_seconds(clock.wait);
+  reply["clock"] = std::move(shown);
+}
+
 json::object result_json(const Locale& locale, const Record& record) {
   const Figures figures = figures_of(record);
   json::array rows;
@@ -132,11 +144,13 @@ json::object result_json(const Locale& locale, const Record& record) {
     row["name"] = locale("figure." + std::string(kNames<Figure>[index]));
     rows.push_back(std::move(row));
   }
-  return {{"winner", seat_json(*record.cards, record.winner())},
-          {"resigned", record.resigned.has_value()},
-          {"assisted", record.assisted},
-          {"turns", record.position.turn_number},
-          {"figures", std::move(rows)}};
+  json::object result{{"winner", seat_json(*record.cards, record.winner())},
+                      {"resigned", record.resigned.has_value()},
+                      {"assisted", record.assisted},
+                      {"turns", record.position.turn_number},
+                      {"figures", std::move(rows)}};
+  if (record.out_of_time) result["on_time"] = true;
+  return result;
 }
 
 }  // namespace swdb::service

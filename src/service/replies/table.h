@@ -7,7 +7,7 @@
 namespace swdb::service {
 
 /// The reply of `GET /api/games/ID`.
-json::object game_json(const Room& room, Viewer viewer);
+json::object game_json(const Call& call, const Room& room);
 /// A `Table`, with the frames since the seq `since` where those can be given.
 json::object table_json(const Call& call, const Room& room, std::optional<std::int64_t> since);
 /// The same for a room that needs no token.
@@ -17,6 +17,8 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
 json::object players_json(const Locale& locale, const Record& record, const Seating& seating,
                           PerSeat<bool> connected);
 /// The game must be over.
+/// Adds `clock` as it reads at the uptime `now`, if the game has one.
+void add_clock(json::object& reply, const CardSet& cards, const Seating& seating, Duration now);
 json::object result_json(const Locale& locale, const Record& record);
 
 }  // namespace swdb::service

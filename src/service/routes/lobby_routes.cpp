@@ -37,13 +37,14 @@ Response create_with(const Call& call, const CardSetPtr& offered) {
 }
 
 Response create(const Call& call) {
-  refuse_unknown_keys(call.body(), "body", {"rules", "matchup", "seat", "opponent", "name"});
+  refuse_unknown_keys(call.body(), "body",
+                      {"rules", "matchup", "seat", "opponent", "name", "clock"});
   return create_with(call, call.service.cards);
 }
 
 Response create_custom(const Call& call) {
   refuse_unknown_keys(call.body(), "body",
-                      {"cards", "rules", "matchup", "seat", "opponent", "name"});
+                      {"cards", "rules", "matchup", "seat", "opponent", "name", "clock"});
   return create_with(call, read_card_file(call));
 }
 
@@ -112,7 +113,7 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
   const Seat seat = held[Seat::first] ? Seat::first : Seat::second;
   const State& state = record.position;
   const CardSet& cards = *record.cards;
-  return json::object{
+  json::object reply{
       {"id", id},
       {"mode", name_of(seating.mode)},
       {"seat", seat_json(cards, seating.mode == Mode::hotseat ? Viewer() : seat)},
@@ -125,6 +126,8 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
       {"lost", by_seat(cards, [&](Seat loser) { return state.players[loser].lost.size(); })},
       {"shared", seating.shared[seat]},
       {"updated", seating.updated}};
+  add_clock(reply, cards, seating, call.service.host.uptime());
+  return reply;
 }
 
 Response summaries(const Call& call) {
@@ -158,6 +161,7 @@ void start_rematch(const Call& call, Room& room, Seat seat) {
   Lineup lineup{.mode = room.seating.mode, .seat = opponent(seat)};
   lineup.players[opponent(seat)].name = room.game.player(seat).name;
   lineup.players[seat] = room.game.player(opponent(seat));
+  if (room.seating.clock) lineup.time_control = room.seating.clock->control;
   const Ticket ticket = rematch_ticket(call, call.tokens().new_game_id());
   Game game = deal(call, room.game.cards(), room.game.record().rules, lineup);
   call.service.rooms.create(

@@ -50,6 +50,8 @@ Lineup read_lineup(const Call& call, Seat seat) {
       throw Refusal(HttpStatus::bad_request, "bad_opponent", quote(other));
     lineup.players[opponent(lineup.seat)].bot = other;
   }
+  if (const json::value* clock = call.given("clock"))
+    lineup.time_control = read_time_control(*clock);
   return lineup;
 }
 
@@ -75,6 +77,7 @@ Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ti
     }
   }
   if (!ticket.invite.empty()) seating.invite = tokens.hash(ticket.invite);
+  if (lineup.time_control) seating.clock.emplace(*lineup.time_control);
   return seating;
 }
 
@@ -87,6 +90,7 @@ Response open_room(const Call& call, const Lineup& lineup, Game game) {
     ticket.invite = tokens.new_token();
   }
   Seating seating = seating_for(tokens, lineup, ticket);
+  if (game.winner()) seating.clock.reset();
   // Nobody will come to the other seat of a game that is over.
   seating.left[opponent(lineup.seat)] = lineup.mode == Mode::human && !invites;
   call.service.rooms.create({ticket.id, std::move(seating), std::move(game)});

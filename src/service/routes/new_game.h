@@ -19,6 +19,7 @@ struct Lineup {
   Mode mode = Mode::bot;
   Seat seat = Seat::first;  ///< Of whoever asks for it.
   PerSeat<Participant> players{};
+  std::optional<TimeControl> time_control{};
 };
 
 bool is_fit_name(std::string_view name);
@@ -26,7 +27,7 @@ bool is_fit_name(std::string_view name);
 std::string read_name(const Call& call);
 /// The body's `seat`, which must be a faction of `cards`; without one, the first.
 Seat read_own_seat(const Call& call, const CardSet& cards);
-/// From the body's `opponent` and `name`, for a caller in `seat`.
+/// From the body's `opponent`, `name` and `clock`, for a caller in `seat`.
 Lineup read_lineup(const Call& call, Seat seat);
 
 /// Counts against the client's limit of new games, or refuses.

@@ -19,7 +19,7 @@ constexpr std::size_t kMaxGestureMoves = kMaxInPlay + 1;
 
 Response show_game(const Call& call) {
   const RoomPtr room = call.room();
-  return json_reply(game_json(*room, call.viewer(*room)));
+  return json_reply(game_json(call, *room));
 }
 
 Response make_move(const Call& call) {
@@ -29,7 +29,7 @@ Response make_move(const Call& call) {
     room.require_seq(call.number("seq"));
     room.play(seat, {&move, 1}, false);
   });
-  return json_reply(game_json(*after, call.viewer(*after)));
+  return json_reply(game_json(call, *after));
 }
 
 Response show_table(const Call& call) {

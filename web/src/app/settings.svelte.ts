@@ -22,6 +22,8 @@ interface Settings extends Wishes {
   /** The computer's level, kept while the opponent is a person. */
   level: string;
   rules: Rules;
+  /** Empty for none. */
+  clock: string;
 }
 
 const reducedMotion = new MediaQuery('prefers-reduced-motion: reduce');
@@ -48,6 +50,7 @@ export const settings: Settings = $state({
   opponent: '',
   level: '',
   rules: {},
+  clock: '',
   ...recall<Settings>('settings'),
 });
 

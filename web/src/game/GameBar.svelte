@@ -66,7 +66,10 @@
   }
 </script>
 
-<BarTitle title={table.rules_name}>
+<BarTitle
+  title={table.rules_name}
+  countdown={display.compact && !display.sideways ? game.countdown : undefined}
+>
   {t('table.turn', { number: game.shown.view.turn_number })}
   {#if friend}
     {const presence = $derived(!friend.joined ? 'invited' : friend.connected ? 'online' : 'away')}

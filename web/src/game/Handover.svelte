@@ -6,6 +6,7 @@
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
   import Rich from '../cards/Rich.svelte';
+  import Dials from '../clock/Dials.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
 
@@ -20,6 +21,7 @@
     <div class="about">
       <div class="crest {seat}"><Crest faction={seat} /></div>
       {#if game.table.prompt}<p><Rich text={game.table.prompt.text} /></p>{/if}
+      <Dials countdown={game.countdown} />
       <p class="muted">{t('handover.help')}</p>
     </div>
     <div class="buttons">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { UndoLoss } from '../api/types';
   import { explain, t } from '../app/strings.svelte';
+  import Dials from '../clock/Dials.svelte';
   import { nameOf } from '../table/names';
   import Dialog from '../ui/Dialog.svelte';
   import type { Game } from './game.svelte';
@@ -25,6 +26,7 @@
 {:else if asker && table.seat && asker !== table.seat}
   <Dialog name="undo" title={t('undo.title')}>
     <p>{t('undo.asks', { name: nameOf(table.players, asker) })}</p>
+    <Dials countdown={game.countdown} />
     {#key seq}
       {#await game.call<UndoLoss>('undo') then loss}
         <Loss {loss} />

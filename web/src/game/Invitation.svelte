@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Invitation } from '../api/types';
   import { explain, t } from '../app/strings.svelte';
+  import { controlHelp } from '../clock/time';
   import type { Game } from './game.svelte';
   import ShareLink from './ShareLink.svelte';
 
@@ -16,6 +17,9 @@
 </script>
 
 <p>{t(used ? 'share.help.invite_again' : 'share.help.invite')}</p>
+{#if game.table.clock && !used}
+  <p>{controlHelp(game.table.clock)} <b>{t('clock.starts')}</b></p>
+{/if}
 {#await fetchInvitation(used) then { invite }}
   <ShareLink path="join/{game.id}/{invite}" />
 {:catch failure}

@@ -8,6 +8,7 @@
   import { t } from '../app/strings.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import { plain } from '../cards/words';
+  import ClockWatch from '../clock/ClockWatch.svelte';
   import Hint from '../study/Hint.svelte';
   import Board from '../table/Board.svelte';
   import { Attack } from './attack.svelte';
@@ -125,6 +126,7 @@
     players={table.players}
     {near}
     log={game.shown.log}
+    countdown={game.countdown}
     offers={(place) => offersAt(game, attack, place)}
   >
     {#snippet bar()}
@@ -147,6 +149,7 @@
     {#if asked}
       {#key seq}<Tray answers={asked.answers} />{/key}
     {/if}
+    {#if game.countdown}<ClockWatch {game} countdown={game.countdown} />{/if}
     <p class="unseen" role="status">{spoken}</p>
     {@render children?.()}
   </Board>

@@ -5,6 +5,7 @@ import { announce, complain, patiently } from '../app/notice.svelte';
 import { keptForVisit } from '../app/place';
 import { ticketFor } from '../app/tickets';
 import { loadCards } from '../cards/catalogue.svelte';
+import { Countdown } from '../clock/countdown.svelte';
 import { withOpening } from './opening';
 import { Playback } from './playback.svelte';
 
@@ -18,6 +19,8 @@ export class Game {
   readonly id: string;
   table: Table;
   readonly shown: Playback;
+  /** Absent in a game without a clock. */
+  countdown: Countdown | undefined;
   /** Absent for a spectator. */
   readonly ticket: Ticket | undefined;
   online = $state(true);
@@ -47,7 +50,8 @@ export class Game {
   protected constructor(table: Table, ticket: Ticket | undefined) {
     this.id = table.id;
     this.table = $state.raw(table);
-    this.shown = new Playback(table);
+    this.countdown = $state.raw(table.clock && new Countdown(table.clock));
+    this.shown = new Playback(table, () => this.countdown?.leisure(this.table.seat) ?? Infinity);
     this.ticket = ticket;
   }
 
@@ -169,6 +173,7 @@ export class Game {
       return this.#receive(await this.call<Table>('table'));
     }
     this.table = table;
+    this.countdown = table.clock && new Countdown(table.clock);
     this.shown.follow(table);
   }
 }

@@ -44,8 +44,11 @@ export class Playback {
   #queue: Page[] = [];
   #timer: number | undefined;
   #skipping = false;
+  readonly #leisure: () => number;
 
-  constructor(table: Table) {
+  /** `leisure` says in how many milliseconds the table must have caught up with the game. */
+  constructor(table: Table, leisure = () => Infinity) {
+    this.#leisure = leisure;
     this.#table = table;
     this.view = $state.raw(table.view);
     this.follow(table);
@@ -62,6 +65,7 @@ export class Playback {
     this.#queue.push(
       ...table.frames.flatMap((frame) => pagesOf({ ...frame, view: frame.view ?? table.view })),
     );
+    if (!this.#leisure()) this.stop();
     if (!this.playing) this.#advance();
   }
 
@@ -91,13 +95,21 @@ export class Playback {
     return page.log.length ? pace : pace * quietShare;
   }
 
+  /** Shortens a beat so that it and those still to come fit the time that there is. */
+  #hurried(beat: number): number {
+    const leisure = this.#leisure();
+    if (!beat || leisure === Infinity) return beat;
+    const needed = this.#queue.reduce((sum, page) => sum + this.#beat(page), beat);
+    return Math.floor(beat * Math.min(1, leisure / needed));
+  }
+
   #advance(): void {
     const lines: LogLine[] = [];
     let beat = 0;
     let page: Page | undefined;
     while (!beat && (page = this.#queue.shift())) {
       lines.push(...page.log);
-      beat = this.#beat(page);
+      beat = this.#hurried(this.#beat(page));
       this.#show(page, beat > 0);
     }
     if (lines.length) {

@@ -9,6 +9,8 @@
   import { tickets } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
+  import { controlName } from '../clock/time';
+  import TimeLeft from '../clock/TimeLeft.svelte';
   import DeleteGame, { type Doomed } from './DeleteGame.svelte';
 
   const batch = 100;
@@ -64,12 +66,22 @@
   function status(game: Summary): string {
     const { seat, winner, players } = game;
     if (winner && !seat) return about('side.wins', winner, {}, game.factions);
+    if (winner && game.clock?.left[other(winner, players)] === 0)
+      return t(winner === seat ? 'clock.victory' : 'clock.defeat');
     if (winner) return t(winner === seat ? 'end.victory' : 'end.defeat');
     if (awaits(game)) return t('title.your_move');
     return t(seat && players[other(seat, players)].joined ? 'games.waiting' : 'presence.invited');
   }
 
-  function details({ rules_name, turn_number, lost, seat, updated, factions }: Summary): string {
+  function details({
+    rules_name,
+    turn_number,
+    lost,
+    seat,
+    updated,
+    factions,
+    clock,
+  }: Summary): string {
     const side = seat ?? seats(factions)[0];
     const rival = other(side, factions);
     const date = new Date(updated * 1000).toLocaleDateString(settings.language, {
@@ -77,7 +89,8 @@
       month: 'short',
     });
     const score = `${factions[side].name} ${lost[rival]}–${lost[side]} ${factions[rival].name}`;
-    return [score, t('table.turn', { number: turn_number }), rules_name, date].join(' · ');
+    const turn = t('table.turn', { number: turn_number });
+    return [score, turn, rules_name, ...(clock ? [controlName(clock)] : []), date].join(' · ');
   }
 
   $effect(() => {
@@ -99,6 +112,10 @@
             <span class="about">
               <b>{title(game)}</b>
               <small class="muted">{details(game)}</small>
+              {#if game.clock?.running}<TimeLeft
+                  clock={game.clock}
+                  seat={game.clock.running}
+                />{/if}
             </span>
             <span class="status">{status(game)}</span>
           </a>

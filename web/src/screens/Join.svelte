@@ -10,6 +10,7 @@
   import { joinKeyFor, keepTicket, ticketFor, withJoinKey } from '../app/tickets';
   import Crest from '../art/Crest.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
+  import { controlHelp } from '../clock/time';
   import Loading from '../ui/Loading.svelte';
   import CustomSet from './CustomSet.svelte';
   import NameField from './NameField.svelte';
@@ -33,7 +34,7 @@
 <Page>
   {#await Promise.all([api<Table>(`games/${id}/table`), loadCards(id)])}
     <Loading />
-  {:then [{ players, rules_name, winner, open_seat: seat }]}
+  {:then [{ players, rules_name, winner, clock, open_seat: seat }]}
     <form class="panel {seat ?? 'neutral'}" onsubmit={submit}>
       <div class="crest"><Crest faction={seat ?? 'neutral'} /></div>
       {#if ticketFor(id)}
@@ -45,6 +46,7 @@
         <h1>{host ? t('join.invited_by', { name: host }) : t('join.invited')}</h1>
         <p>{about('side.yours', seat)} · {rules_name}</p>
         <CustomSet game={id} />
+        {#if clock}<p>{controlHelp(clock)} <b>{t('clock.starts')}</b></p>{/if}
         <NameField />
         <button class="button primary">{t('join.accept')}</button>
       {:else}

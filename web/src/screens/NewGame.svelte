@@ -8,6 +8,8 @@
   import { t } from '../app/strings.svelte';
   import { sitDown } from '../app/tickets';
   import Icon from '../art/Icon.svelte';
+  import ClockPicker from '../clock/ClockPicker.svelte';
+  import { controlOf } from '../clock/time';
   import Choice from '../ui/Choice.svelte';
   import MatchupPicker from './MatchupPicker.svelte';
   import { draw } from './matchups';
@@ -49,6 +51,7 @@
       ...draw(setup, settings),
       opponent,
       rules: settings.rules,
+      clock: controlOf(settings.clock, mode),
       name: ownName(),
       cards,
     });
@@ -91,6 +94,7 @@
     <NameField />
   {/if}
   <MatchupPicker {setup} shared={mode === 'hotseat'} />
+  <ClockPicker {mode} />
   <RulesPicker {setup} bind:rules={settings.rules} />
   {#if !cards}
     <button

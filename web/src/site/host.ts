@@ -3,6 +3,9 @@ import { t } from '../app/strings.svelte';
 import { Keeper } from './keeper';
 import type { Engine, Order, Outcome, Stored } from './orders';
 import { status } from './status.svelte';
+import { uptime } from './uptime';
+
+const tickInterval = 1_000;
 
 /**
  * Gives the engine its orders one at a time, and stores what each has changed before anybody hears
@@ -17,6 +20,7 @@ export class Host {
   readonly #otherTabs = new BroadcastChannel('swdb');
   #queue: Promise<unknown> = Promise.resolve();
   #workQueued = false;
+  #tickQueued = false;
   #askedToPersist = false;
 
   /** `stored` is what the keeper has read so far. */
@@ -76,6 +80,7 @@ export class Host {
     if (changed.length) this.#askToPersist();
     for (const { socket, text } of outcome.messages) this.listeners.get(socket)?.(text);
     if (outcome.has_work) this.#workLater();
+    if (outcome.clock_runs) this.#tickLater();
     return outcome;
   }
 
@@ -83,7 +88,7 @@ export class Host {
     try {
       // After a crash its memory cannot be trusted, so nothing more of it may be stored.
       if (status.engine === 'crashed') throw new Error('The engine has crashed');
-      const outcome = await (await this.#engine)(order);
+      const outcome = await (await this.#engine)({ ...order, uptime: uptime() });
       for (const problem of outcome.problems) console.error(problem);
       return outcome;
     } catch (cause) {
@@ -99,6 +104,15 @@ export class Host {
       this.#workQueued = false;
       return this.#carryOut({ type: 'work' });
     });
+  }
+
+  #tickLater(): void {
+    if (this.#tickQueued) return;
+    this.#tickQueued = true;
+    setTimeout(() => {
+      this.#tickQueued = false;
+      this.tell({ type: 'tick' });
+    }, tickInterval);
   }
 
   /** Not before there is something to keep, as some browsers put it to the player. */

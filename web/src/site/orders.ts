@@ -20,7 +20,10 @@ export type Change = (Head & { first_move: number; moves: string[] }) | Erased;
 /** A game as the database has it. */
 export type Stored = (Head & { moves?: string[] }) | Erased;
 
-export type Order =
+/** `uptime` is in milliseconds. Without it, the last one stands. */
+export type Order = Instruction & { uptime?: number };
+
+type Instruction =
   | {
       type: 'request';
       method: string;
@@ -35,7 +38,9 @@ export type Order =
   | { type: 'close'; socket: number }
   | { type: 'update'; games: Stored[] }
   /** Do one short job: a slice of a bot's turn or of a review. */
-  | { type: 'work' };
+  | { type: 'work' }
+  /** End the games whose time has run out. */
+  | { type: 'tick' };
 
 export interface Outcome {
   reply?: { status: number; headers: Record<string, string>; body: string };
@@ -46,6 +51,8 @@ export interface Outcome {
   messages: { socket: number; text: string }[];
   problems: string[];
   has_work: boolean;
+  /** Give a `tick` in a second or so. */
+  clock_runs: boolean;
 }
 
 export type Engine = (order: Order) => Promise<Outcome>;

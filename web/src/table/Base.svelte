@@ -9,12 +9,14 @@
   import Planet from '../art/Planet.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import Rich from '../cards/Rich.svelte';
+  import type { Countdown } from '../clock/countdown.svelte';
+  import Dial from '../clock/Dial.svelte';
   import Counter from '../ui/Counter.svelte';
   import { useBoard } from './context';
   import { nameOf } from './names';
   import Piece from './Piece.svelte';
 
-  let { seat }: { seat: Seat } = $props();
+  let { seat, countdown }: { seat: Seat; countdown?: Countdown } = $props();
 
   const board = useBoard();
   const side = $derived(board.view[seat]);
@@ -51,6 +53,7 @@
     {#if display.compact}
       <span class="lives" role="img" aria-label={lost}>{@render lives()}</span>
     {:else}
+      {#if countdown}<Dial {countdown} {seat} />{/if}
       <button
         class="lives"
         title={lost}
@@ -103,6 +106,9 @@
     align-items: center;
     color: var(--muted);
     font-size: 0.92rem;
+  }
+  .player :global([role='timer']) {
+    font-size: 1.1rem;
   }
   .player b {
     overflow: hidden;

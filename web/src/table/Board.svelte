@@ -13,6 +13,8 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   import CardBack from '../cards/CardBack.svelte';
   import { cardOf } from '../cards/catalogue.svelte';
   import { inspector, type Offer } from '../cards/inspector.svelte';
+  import type { Countdown } from '../clock/countdown.svelte';
+  import Dials from '../clock/Dials.svelte';
   import Counter from '../ui/Counter.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Base from './Base.svelte';
@@ -38,6 +40,8 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
     /** The seat at the bottom. */
     near: Seat;
     log: LogLine[];
+    /** On an upright phone the table has no room for it, and leaves it to the bar. */
+    countdown?: Countdown;
     offers?: (place: Place) => Offer[];
     bar: Snippet;
     prompt: Snippet;
@@ -50,6 +54,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
     players,
     near,
     log,
+    countdown,
     offers = () => [],
     bar,
     prompt,
@@ -118,7 +123,7 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
   </header>
 
   <div class="board-far" data-region="far">
-    <Base seat={far} />
+    <Base seat={far} {countdown} />
     <Fleet seat={far} />
     <Piles seat={far} />
   </div>
@@ -170,13 +175,14 @@ cards offer, and fills the bar, the prompt line and the buttons. Its parts carry
         <Icon name="attack" label={t('figure.attack')} /><Counter value={attack} />
       </span>
     </div>
+    {#if display.sideways}<Dials {countdown} />{/if}
   </div>
 
   <div class="board-near" data-region="near">
     {#if display.compact}
       <Base seat={near} /><Fleet seat={near} /><Piles seat={near} />
     {:else}
-      <Fleet seat={near} /><Base seat={near} />
+      <Fleet seat={near} /><Base seat={near} {countdown} />
     {/if}
   </div>
   {#if !display.compact}<div class="board-piles"><Piles seat={near} /></div>{/if}

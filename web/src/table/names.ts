@@ -12,5 +12,7 @@ export const areaName = ({ zone, seat }: Area) =>
   seat ? `${t(`zone.${zone}`)} (${factionName(seat)})` : t(`zone.${zone}`);
 
 /** How the game ended, in a sentence. */
-export const outcomeOf = ({ winner, resigned, turns: turn }: Result) =>
-  resigned ? about('side.resigned', other(winner), { turn }) : about('side.won', winner, { turn });
+export const outcomeOf = ({ winner, resigned, on_time, turns: turn }: Result) =>
+  resigned
+    ? about(on_time ? 'clock.lost' : 'side.resigned', other(winner), { turn })
+    : about('side.won', winner, { turn });

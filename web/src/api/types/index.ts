@@ -12,6 +12,7 @@
 export type * from './basics';
 export type * from './cards';
 export type * from './setup';
+export type * from './clock';
 export type * from './lobby';
 export type * from './view';
 export type * from './play';

@@ -1,5 +1,6 @@
 import type { BySeat, FactionId, Seat } from './basics';
 import type { FactionName } from './cards';
+import type { Clock, TimeControl } from './clock';
 import type { Matchup, Rules } from './setup';
 
 /** `POST /api/games`. `opponent` is `human`, `hotseat` or a bot's id. The reply is a `Ticket`. */
@@ -11,6 +12,7 @@ export interface NewGame {
   name?: string;
   /** The text of a card file, for `POST /api/workshop/games`. */
   cards?: string;
+  clock?: TimeControl;
 }
 
 /**
@@ -50,6 +52,7 @@ export interface OpenRecord {
   opponent: string;
   name?: string;
   keep_side?: boolean;
+  clock?: TimeControl;
 }
 
 export interface Player {
@@ -82,6 +85,7 @@ export interface Summary {
   shared: boolean;
   /** Seconds since 1970. */
   updated: number;
+  clock?: Clock;
 }
 
 /**

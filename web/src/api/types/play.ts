@@ -1,4 +1,5 @@
 import type { BySeat, CardId, Move, RichText, Seat } from './basics';
+import type { Clock } from './clock';
 import type { Mode, Player, Ticket } from './lobby';
 import type { Frame, LogLine, Place, View } from './view';
 
@@ -64,6 +65,8 @@ export interface UndoLoss {
 export interface Result {
   winner: Seat;
   resigned: boolean;
+  /** The seat that counts as resigned ran out of time. */
+  on_time?: true;
   /** An undo went past something learnt. */
   assisted: boolean;
   turns: number;
@@ -83,6 +86,7 @@ export interface Table {
   to_move: Seat | null;
   legal: Move[];
   winner: Seat | null;
+  clock?: Clock;
 
   mode: Mode;
   /** The seat that this reply is for; `null` for the public view. */
