@@ -9,5 +9,6 @@ swdb_layer(server USES swdb_service)
 target_link_libraries(swdb_server PRIVATE SQLiteCpp ZLIB::ZLIB spdlog::spdlog PkgConfig::sodium
                       PkgConfig::qrencode Boost::url)
 
-# Beast alone takes as long to compile as a batch.
-set_source_files_properties(http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Asio and Beast alone take as long to compile as a batch.
+set_source_files_properties(http/connections.cpp http/listener.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
