@@ -70,6 +70,8 @@ void Database::migrate() {
     throw Error(tr("a newer swdb wrote it (its version is {}, and this one reads up to {})",
                    version, kMigrations.size()));
   }
+  // A packed game is a little over 3 KB, and would take a whole page of the usual size.
+  if (empty) connection_.exec("PRAGMA page_size = 1024");
   connection_.exec("PRAGMA journal_mode = WAL");
   if (version == std::ssize(kMigrations)) return;
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "server/gzip.h"
+#include "server/packing_dictionary.h"
 #include "server/tokens.h"
 #include "service/message.h"
 
@@ -17,7 +18,8 @@ using Parts = service::Store::Parts;
 
 /// Fills in the head and the moves. It leaves them empty if the bytes are damaged.
 void unpack(const std::string& packed, Parts parts, StoredGame& game) {
-  const std::optional<std::string> text = gunzip(packed, parts == Parts::without_moves);
+  const std::optional<std::string> text =
+      gunzip(packed, kPackingDictionary, parts == Parts::without_moves);
   if (!text) return;
   const std::vector<std::string_view> lines = service::split(*text, '\n');
   game.head = lines.front();
@@ -68,7 +70,7 @@ std::optional<Blob> pack(const StoredGame& game) {
   }
   std::string text = game.head;
   for (const std::string& move : game.moves) text.append("\n").append(move);
-  return Blob{Gzip(kLevel).add(text, true)};
+  return Blob{Gzip(kLevel, kPackingDictionary).add(text, true)};
 }
 
 void write_game(Database& database, const StoredGame& game) {

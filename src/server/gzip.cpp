@@ -9,9 +9,12 @@ namespace swdb::server {
 namespace {
 
 constexpr int kGzipWindow = 16 + MAX_WBITS;
+constexpr int kEitherWindow = 32 + MAX_WBITS;
+
+const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Bytef*>(text.data()); }
 
 void feed(z_stream& stream, std::string_view input) {
-  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(input.data()));
+  stream.next_in = const_cast<Bytef*>(bytes_of(input));
   stream.avail_in = input.size();
 }
 
@@ -29,12 +32,15 @@ int pump(z_stream& stream, int (*step)(z_stream*, int), int flush, std::string& 
 
 struct Gzip::Stream : z_stream {};
 
-Gzip::Gzip(int level) : stream_(std::make_unique<Stream>()) {
+Gzip::Gzip(int level, std::string_view dictionary) : stream_(std::make_unique<Stream>()) {
   constexpr int kMemoryLevel = 8;
-  if (deflateInit2(stream_.get(), level, Z_DEFLATED, kGzipWindow, kMemoryLevel,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
+  const int window = dictionary.empty() ? kGzipWindow : MAX_WBITS;
+  if (deflateInit2(stream_.get(), level, Z_DEFLATED, window, kMemoryLevel, Z_DEFAULT_STRATEGY) !=
+      Z_OK) {
     throw std::bad_alloc();
   }
+  if (!dictionary.empty())
+    deflateSetDictionary(stream_.get(), bytes_of(dictionary), dictionary.size());
 }
 
 Gzip::~Gzip() { deflateEnd(stream_.get()); }
@@ -48,14 +54,18 @@ std::string Gzip::add(std::string_view text, bool last) {
   return packed;
 }
 
-std::optional<std::string> gunzip(std::string_view packed, bool first_line_only) {
+std::optional<std::string> gunzip(std::string_view packed, std::string_view dictionary,
+                                  bool first_line_only) {
   z_stream stream{};
-  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  if (inflateInit2(&stream, kEitherWindow) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> ending(&stream, inflateEnd);
   feed(stream, packed);
   std::string text;
   while (true) {
-    const int status = pump(stream, inflate, Z_NO_FLUSH, text);
+    int status = pump(stream, inflate, Z_NO_FLUSH, text);
+    if (status == Z_NEED_DICT) {
+      status = inflateSetDictionary(&stream, bytes_of(dictionary), dictionary.size());
+    }
     if (status != Z_OK && status != Z_STREAM_END) return std::nullopt;
     if (status == Z_STREAM_END || (first_line_only && text.find('\n') != text.npos)) return text;
   }

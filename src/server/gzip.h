@@ -10,8 +10,9 @@ namespace swdb::server {
 /// Compresses one stream, in as many parts as suits.
 class Gzip {
  public:
-  /// From 1, the quickest, to 9.
-  explicit Gzip(int level);
+  /// From 1, the quickest, to 9. Gzip's format has no place for a `dictionary`, so with one the
+  /// stream is in zlib's.
+  explicit Gzip(int level, std::string_view dictionary = {});
   ~Gzip();
   Gzip(const Gzip&) = delete;
   Gzip& operator=(const Gzip&) = delete;
@@ -25,7 +26,8 @@ class Gzip {
 };
 
 /// The text in `packed`, or at least its first line if that is all that is wanted. None if it is
-/// damaged.
-std::optional<std::string> gunzip(std::string_view packed, bool first_line_only = false);
+/// damaged, or was made with another dictionary.
+std::optional<std::string> gunzip(std::string_view packed, std::string_view dictionary = {},
+                                  bool first_line_only = false);
 
 }  // namespace swdb::server

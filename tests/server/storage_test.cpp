@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "server/database.h"
+#include "server/gzip.h"
+#include "server/packing_dictionary.h"
 #include "service_fixture.h"
 
 namespace swdb::server {
@@ -195,6 +197,25 @@ TEST_F(Storage, AFinishedGameIsPackedWithAllItsEvents) {
   restart();
   EXPECT_EQ(summaries({pass}).at("games").at(0).at("winner"), "empire");
   EXPECT_EQ(get(pass, "/record").body, record);
+}
+
+TEST_F(Storage, GamesPackedWithThePinnedDictionaryOrWithNoneOpen) {
+  const Pass pass = after_four_moves();
+  const json::object before = table(pass);
+  pack();
+  // A zlib stream names its dictionary by a checksum, after two bytes of header.
+  EXPECT_EQ(ask("SELECT hex(substr(packed, 3, 4)) = '20851895' FROM games"), 1);
+
+  frontend.reset();
+  {
+    Database database(database_path(folder.path));
+    const std::string packed = database.connection().execAndGet("SELECT packed FROM games");
+    EXPECT_EQ(gunzip(packed, "another dictionary"), std::nullopt);
+    database.run("UPDATE games SET packed = ?",
+                 Blob{Gzip(1).add(gunzip(packed, kPackingDictionary).value(), true)});
+  }
+  restart();
+  EXPECT_EQ(table(pass), before);
 }
 
 TEST_F(Storage, AnIdleGameIsPackedAndPlaysOn) {
