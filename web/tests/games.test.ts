@@ -56,6 +56,43 @@ test('one screen hides the hands at each hand-over, also for a discard in mid-tu
   expect(await us.cards('hand')).toEqual(['bossk']);
 });
 
+test('at one screen, undoing the other’s turn or a card seen is asked first', async () => {
+  const us = await sitAt(
+    {
+      resources: 3,
+      row: ['x-wing'],
+      galaxy_deck: ['bossk'],
+      rebel: { hand: ['lobot'] },
+      empire: { hand: ['stormtrooper'], deck: ['darth-vader'] },
+    },
+    { opponent: 'hotseat' },
+  );
+  const warning = us.dialog('undo-warning');
+  async function takeScreen() {
+    await us.click(us.dialog('handover').locator('.primary'));
+    await us.find('[data-acting=true]').waitFor();
+  }
+
+  await takeScreen();
+  await us.take(us.card('row', 'x-wing'), 'buy');
+  await us.click(us.button('undo'));
+  expect(await warning.innerText()).toMatch(/X-Wing[^]*opponent/);
+  await us.click(warning.getByRole('button', { name: 'Cancel' }));
+  expect(await us.cards('row')).toEqual(['bossk']);
+
+  await us.endTurn();
+  await takeScreen();
+  await us.act(us.button('play-all'));
+  await us.endTurn();
+  await takeScreen();
+  await us.click(us.button('undo'));
+  expect(await warning.innerText()).toMatch(/2 moves by the Empire[^]*Stormtrooper/);
+  expect(await warning.innerText()).not.toContain('Vader');
+  await us.click(warning.locator('.danger'));
+  await expect.poll(() => us.find('[data-region=log]').innerText()).not.toContain('Stormtrooper');
+  expect(await us.cards('hand')).toEqual(['lobot']);
+});
+
 test('the opponent’s turn plays out move by move, and can be skipped', async () => {
   const shuttles = Array(5).fill('imperial-shuttle');
   const me = await sitAt({ empire: { hand: shuttles } }, { reducedMotion: 'no-preference' });

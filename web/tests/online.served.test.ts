@@ -48,7 +48,7 @@ test('a whole game between two browsers, through a reload and a killed server', 
   expect(await host.seq()).toBeGreaterThan(24);
 
   await host.click(host.button('rematch'));
-  await guest.click(guest.page.getByRole('button', { name: 'Accept the rematch' }));
+  await guest.click(guest.dialog('end').getByRole('button', { name: 'Accept the rematch' }));
   await host.find('[data-acting=true] [data-presence=online]').waitFor();
   expect(guest.page.url()).toBe(host.page.url());
 });

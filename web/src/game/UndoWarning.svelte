@@ -1,4 +1,4 @@
-<!-- @component Asks before an undo that takes back another's moves. -->
+<!-- @component Asks before an undo that takes back another's moves, or news at one screen. -->
 <script lang="ts">
   import { t } from '../app/strings.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -21,6 +21,7 @@
 {#if undoWarning.loss?.seq === game.table.seq}
   <Dialog name="undo-warning" title={t('undo.warning')} onclose={close}>
     <Loss loss={undoWarning.loss} />
+    {#if game.table.mode === 'hotseat'}<p>{t('undo.consent.hotseat')}</p>{/if}
     <div class="buttons">
       <button class="button" onclick={close}>{t('common.cancel')}</button>
       <button class="button danger" onclick={confirm}>
