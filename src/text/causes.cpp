@@ -33,6 +33,12 @@ bool is_out_of_a_pile(const Event& purchase) {
   return purchase.from == Zone::galaxy_discard || purchase.from == Zone::exile;
 }
 
+/// A card that brings back one of its name from the discard pile brings another copy.
+bool moves_itself(const Event& event) {
+  return event.type == EventType::moved && event.other == event.card &&
+         (event.from != Zone::discard || event.to == Zone::enemy_discard);
+}
+
 Cause cause_in(Card card, Timing timing) {
   return {timing == Timing::reward ? Cause::Role::reward : Cause::Role::text, plain(card)};
 }
@@ -81,9 +87,7 @@ Cause Causes::explain(const Event& event) {
     case EventType::balanced:
     case EventType::kept_resources:
     case EventType::moved: {
-      if (event.other == Card::none || (event.type == EventType::moved &&
-                                        event.other == event.card && event.from != Zone::discard))
-        return {};
+      if (event.other == Card::none || moves_itself(event)) return {};
       const bool rewards = std::ranges::any_of(due_, [&](const Due& due) {
         return due.card == event.other && due.timing == Timing::reward;
       });
@@ -99,6 +103,7 @@ Cause Causes::explain(const Event& event) {
           {Op::opponent_discards, Op::opponent_discards_random, Op::opponent_picks});
     case EventType::exiled: return cause_of_exile(event, cost);
     case EventType::purchased:
+      if (event.card == beaten_ship_ && event.amount == 0) return {Cause::Role::capture};
       if (is_out_of_a_pile(event)) return only_card_with({Op::salvage, Op::buy});
       return event.amount == 0 && (*cards_)[event.card].cost > 0 ? only_card_with({Op::purchase})
                                                                  : Cause{};
@@ -114,6 +119,7 @@ Cause Causes::explain(const Event& event) {
       return only_card_with({Op::discard_row, Op::purge_row, Op::clear_row, Op::destroy_ship});
     case EventType::exchanged:
       return only_card_with({Op::exchange_discard, Op::exchange_top, Op::swap});
+    case EventType::slot_filled: return only_card_with({Op::fill_slot});
     case EventType::deck_shown: return only_card_with({Op::show});
     case EventType::put_back: return only_card_with({Op::swap_top});
     case EventType::marked: return only_card_with({Op::mark_prize});
@@ -164,6 +170,12 @@ Cause Causes::only_card_with(std::initializer_list<Op> ops) const {
 
 // This follows the Referee, which sets off the same abilities in the same order.
 void Causes::note(const Event& event) {
+  // Only the exile of the captor comes between a ship's defeat and its capture.
+  if (event.type != EventType::exiled) {
+    const bool beaten =
+        event.type == EventType::defeated && (*cards_)[event.card].kind == Kind::ship;
+    beaten_ship_ = beaten ? event.card : Card::none;
+  }
   switch (event.type) {
     case EventType::turn_started:
       forget_action();

@@ -10,7 +10,7 @@ namespace swdb {
 
 /// Why an event happened, where neither the rules nor a player's own action account for it.
 struct Cause {
-  enum class Role : std::uint8_t { none, text, reward, cost };
+  enum class Role : std::uint8_t { none, text, reward, cost, capture };
   Role role = Role::none;
   Card card = Card::none;
 
@@ -61,6 +61,7 @@ class Causes {
   std::vector<Due> due_;     ///< A stack: its back resolves first.
   Card used_ = Card::none;   ///< Whose cost is being paid.
   int exiles_owed_ = 0;
+  Card beaten_ship_ = Card::none;  ///< In the row: the next purchase of it is its capture.
 };
 
 }  // namespace swdb

@@ -143,10 +143,13 @@ class Narrator {
   /// " thanks to Kafrene", or nothing.
   RichText why(const Told& event) const {
     const Cause& cause = event.cause;
-    if (cause.role == Cause::Role::none || was_just_named(cause.card)) return "";
+    if (cause.card == Card::none || was_just_named(cause.card)) return "";
+    if (cause.card == event.card && words_.cards()[event.card].kind == Kind::base) {
+      return " " + words_("cause.itself");
+    }
     const bool helps = event.seat == event.turn && event.type != EventType::base_damaged &&
                        event.type != EventType::galaxy_discarded &&
-                       event.type != EventType::exchanged;
+                       event.type != EventType::exchanged && event.type != EventType::slot_filled;
     const char* key = cause.role == Cause::Role::reward ? "cause.reward"
                       : cause.role == Cause::Role::cost ? "cause.cost"
                       : helps                           ? "cause.helps"
@@ -195,6 +198,7 @@ class Narrator {
   /// The most particular entry that the locale has for an event.
   std::string key_of(const Told& event, bool unseen) const {
     if (is_return(event)) return "log.exiled_borrowed";
+    if (event.cause.role == Cause::Role::capture) return "log.captured";
     std::string key = "log." + std::string(name_of(event.type));
     const std::string from = "_from_" + std::string(name_of(event.from));
     const std::string to = "_to_" + std::string(name_of(event.to));

@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "cards/card_file.h"
+#include "cards/catalogue.h"
 #include "engine/engine.h"
 #include "text/card_json.h"
 #include "text/card_text.h"
@@ -98,15 +99,26 @@ void expect_none(const Wording& words, const std::set<RichText>& said, const std
   }
 }
 
-TEST(Sentences, AgreeInNumberInEnglish) {
-  const Wording words(Locale::of("en"), *core_set());
+/// Between them, these match-ups have every built-in card.
+class SentencesOfEachBox : public testing::TestWithParam<std::string> {
+ protected:
+  const CardSet& cards = *built_in_set(GetParam() == "core" ? Matchup{}
+                                       : GetParam() == "clonewars"
+                                           ? matchup_of("separatist", "republic", "clone-wars")
+                                           : matchup_of("mandalorian", "republic", "clone-wars"));
+};
+INSTANTIATE_TEST_SUITE_P(, SentencesOfEachBox, testing::Values("core", "clonewars", "mandalorian"),
+                         [](const auto& box) { return box.param; });
+
+TEST_P(SentencesOfEachBox, AgreeInNumberInEnglish) {
+  const Wording words(Locale::of("en"), cards);
   expect_none(
       words, everything_said(words, 3),
       R"(\b1 (more )?[a-z]+s\b|\b([02-9]|\d\d) (card|resource|base|point)\b|\ba [aeioAEIO])");
 }
 
-TEST(Sentences, AgreeInSpanishAndHaveTheirArticles) {
-  const Wording words(Locale::of("es"), *core_set());
+TEST_P(SentencesOfEachBox, AgreeInSpanishAndHaveTheirArticles) {
+  const Wording words(Locale::of("es"), cards);
   const std::set<RichText> said = everything_said(words, 3);
   expect_none(words, said,
               R"(\b1 [a-z]+s\b|\b([02-9]|\d\d) (carta|recurso|base|punto)\b|)"
@@ -120,8 +132,8 @@ TEST(Sentences, AgreeInSpanishAndHaveTheirArticles) {
   for (const RichText& rich : said) {
     const RichText clause = rich.substr(0, rich.find(": "));
     for (std::sregex_iterator at(clause.begin(), clause.end(), name), end; at != end; ++at) {
-      const Card card = core_set()->at(at->str(2));
-      if ((*core_set())[card].kind == Kind::base) continue;
+      const Card card = cards.at(at->str(2));
+      if (cards[card].kind == Kind::base) continue;
       const bool is_proper = words.card(card, Form::the).text == words.card(card);
       const std::string before = at->str(1);
       EXPECT_TRUE(is_proper ? before == "a" || before == "de" || before == "por"
@@ -160,14 +172,14 @@ TEST(Sentences, CallFactionsAsTheCardFileDoes) {
 }
 
 // The engine names the source of each question, and only the turn's end draws without a card.
-TEST(Causes, AgreeWithTheEngineThroughRandomGames) {
+TEST_P(SentencesOfEachBox, NameTheCausesThatTheEngineKnows) {
   int draws = 0;
   int answers = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    Causes causes(*core_set(), nullptr, {});
+    Causes causes(cards, nullptr, {});
     Card asking = Card::none;
     bool in_turn = false;
-    play_at_random(*core_set(), seed, [&](const State& state, const Events& events) {
+    play_at_random(cards, seed, [&](const State& state, const Events& events) {
       for (const Event& event : events) {
         const Cause cause = causes.of_next(event);
         if (event.type == EventType::turn_started) in_turn = true;
@@ -177,7 +189,7 @@ TEST(Causes, AgreeWithTheEngineThroughRandomGames) {
           draws += in_turn ? 1 : 0;
         }
         if (&event == events.data() && asking != Card::none && cause.card != Card::none) {
-          EXPECT_EQ((*core_set())[cause.card].id, (*core_set())[asking].id) << seed;
+          EXPECT_EQ(cards[cause.card].id, cards[asking].id) << seed;
           ++answers;
         }
       }

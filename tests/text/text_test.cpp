@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <set>
@@ -278,6 +279,27 @@ TEST(Log, SaysWhatCausedADraw) {
                        "Nueva carta en la fila: Lobot.",
                        "El Imperio gana 3 recursos como recompensa por el Ala-X.",
                        "El Imperio roba una carta gracias a Boba Fett."}));
+}
+
+TEST(Log, CallsACaptureACapture) {
+  const Scene hijack(R"({"row": ["gozanti-cruiser"], "galaxy_deck": ["bossk"],
+                         "mandalorian": {"play": ["mandalorian-hijacker"]}})",
+                     {"commit mandalorian-hijacker", "resolve gozanti-cruiser", "choose yes"},
+                     *built_in_set(matchup_of("mandalorian", "empire", "core")));
+  EXPECT_THAT(hijack.log("es", Seat::first),
+              testing::Contains("Capturas el Crucero Gozanti; la carta va a tu mano."));
+}
+
+TEST(Log, ThanksNoCardForWhatItDoesToItself) {
+  const CardSet& cards = *built_in_set(matchup_of("republic", "separatist", "clone-wars"));
+  const Scene binks(R"({"resources": 2, "force": 0, "row": ["jar-jar-binks"]})",
+                    {"buy jar-jar-binks", "choose yes"}, cards);
+  EXPECT_EQ(binks.log("es", Seat::first).back(), "Pones a Jar Jar Binks en el descarte rival.");
+  const Scene base(
+      R"({"republic": {"base": "christophsis", "damage": 4, "hand": ["republic-shuttle"]}})",
+      {"play republic-shuttle"}, cards);
+  EXPECT_EQ(base.log("es", Seat::first).back(),
+            "Reparas 1 de daño en Christophsis por efecto de la propia base.");
 }
 
 TEST(Log, SharesDrawsBetweenTwoCausesOrNamesNeither) {
