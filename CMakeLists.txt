@@ -21,7 +21,7 @@ endif()
 include(cmake/Layers.cmake)
 
 # Each layer may use only those before it.
-foreach(layer base cards engine notation text bots game study workshop service wasm)
+foreach(layer base cards engine notation text bots game study challenge workshop service wasm)
   add_subdirectory(src/${layer})
 endforeach()
 if(EMSCRIPTEN)

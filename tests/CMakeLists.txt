@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 
 # One program a layer, from the sources in the folder of that name. They run in this folder, with
 # the path of the program in $SWDB.
-foreach(layer base cards engine notation text bots game study workshop wasm server lab terminal cli)
+foreach(layer base cards engine notation text bots game study challenge workshop wasm server lab terminal cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
   target_include_directories(${layer}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

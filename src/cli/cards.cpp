@@ -9,10 +9,10 @@
 #include "cards/card_file.h"
 #include "cards/catalogue.h"
 #include "cli/options.h"
-#include "terminal/card_names.h"
 #include "terminal/console.h"
 #include "terminal/painter.h"
 #include "text/card_json.h"
+#include "text/card_names.h"
 #include "text/card_text.h"
 
 namespace swdb::cli {

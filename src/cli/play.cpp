@@ -4,8 +4,10 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/words.h"
+#include "cli/challenge_option.h"
 #include "cli/options.h"
 #include "notation/move_text.h"
+#include "terminal/challenge_pages.h"
 #include "terminal/game_file.h"
 #include "terminal/pages.h"
 #include "terminal/saved_games.h"
@@ -26,6 +28,7 @@ class Play : public Command {
     side_.declare(parameters, "--side", "random");
     parameters.text("--bot", "NAME", bot_).default_value = kDefaultLevel;
     parameters.flag("--hotseat", hotseat_);
+    parameters.text("--challenge", "ID", challenge_);
     parameters.optional_text("--resume", "FILE", resume_);
     parameters.text("--save", "FILE", save_);
     rules_.declare(parameters);
@@ -41,7 +44,7 @@ class Play : public Command {
     if (std::error_code error; !save_.empty() && fs::exists(save_, error)) {
       throw Error(locale("play.file_exists", {{"file", shell_word(save_)}}));
     }
-    Game game = resume_ ? resume(locale) : start(locale);
+    Game game = !challenge_.empty() ? take_up(locale) : resume_ ? resume(locale) : start(locale);
     if (!file_) file_.emplace(save_.empty() ? new_game_path() : fs::path(save_));
 
     const Wording words(locale, *game.cards());
@@ -57,6 +60,9 @@ class Play : public Command {
         notices_.push_back(net_notice_text(words, notice.changed, notice.unknown));
     }
     if (game.resumed_from_position()) notices_.push_back(locale("play.from_position"));
+    if (const auto& brief = game.record().challenge) {
+      notices_.push_back(briefing(locale, *brief));
+    }
     if (!resume_) notices_.push_back(locale("play.welcome"));
 
     const auto save = [&](const Record& record) {
@@ -114,6 +120,16 @@ class Play : public Command {
     return Game(setup);
   }
 
+  Game take_up(const Locale& locale) const {
+    if (resume_ || hotseat_ || changes_players() || rules_.given() || matchup_.given() ||
+        cards_.given()) {
+      throw Error(locale("challenges.alone"));
+    }
+    const Challenge challenge = challenge_named(locale, challenge_);
+    if (challenge.seed && !seed_.empty()) throw Error(locale("challenges.has_seed"));
+    return begin_challenge(challenge, seed_.empty() ? random_seed() : parse_seed(seed_));
+  }
+
   fs::path last_unfinished(const Locale& locale) {
     const auto path = last_game([](const Record& record) { return !record.winner(); }, notices_);
     if (path) return *path;
@@ -154,6 +170,9 @@ class Play : public Command {
   void say_goodbye(const Wording& words, const Game& game, Viewer person) const {
     const Painter paint(words, page_look(plain_));
     if (game.winner()) fmt::print("{}\n", join_lines(result_page(paint, game.record(), person)));
+    if (game.winner() && game.record().challenge) {
+      fmt::print("{}\n", join_lines(debriefing(words.locale(), game.record(), output_width())));
+    }
     fmt::print("{}\n", words.locale()(game.winner() ? "play.saved_finished" : "play.saved",
                                       {{"file", shell_word(file_->path())}}));
   }
@@ -162,6 +181,7 @@ class Play : public Command {
   SideOption side_;
   std::string bot_;
   bool hotseat_ = false;
+  std::string challenge_;
   std::optional<std::string> resume_;
   std::string save_;
   RulesOptions rules_;

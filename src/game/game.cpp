@@ -22,7 +22,8 @@ Record empty_record(const GameSetup& setup) {
           .seed = setup.seed,
           .players = setup.players,
           .bot_seed = setup.bot_seed,
-          .started = std::chrono::duration_cast<std::chrono::seconds>(now).count()};
+          .started = std::chrono::duration_cast<std::chrono::seconds>(now).count(),
+          .challenge = setup.challenge};
 }
 
 /// The card that "play all" plays next, if any.
@@ -89,10 +90,15 @@ Game::Game(Record record) : record_(std::move(record)), written_(written_size(re
 }
 
 std::optional<Seat> Game::to_move() const {
-  return record_.resigned ? std::nullopt : swdb::to_move(state());
+  return winner() ? std::nullopt : swdb::to_move(state());
 }
 
-MoveList Game::legal() const { return record_.resigned ? MoveList{} : legal_moves(state()); }
+MoveList Game::legal() const { return winner() ? MoveList{} : legal_moves(state()); }
+
+void Game::set_player(Seat seat, Participant player) {
+  if (player.bot != record_.players[seat].bot) record_.challenge.reset();
+  record_.players[seat] = std::move(player);
+}
 
 /// Plays what `next_move(state, count so far)` gives until it gives nothing, on a copy, and keeps
 /// the outcome only if every move was good.
@@ -108,6 +114,7 @@ void Game::play_gesture(bool joined, NextMove next_move) {
   while (const std::optional<Move> move = next_move(after, moves.size())) {
     if (swdb::to_move(after) != seat)
       throw Error(tr("those moves are not all for one seat to make"));
+    if (record_.winner_at(after)) throw Error(tr("the game is over"));
     if (!is_legal(after, *move)) throw Error(tr("that move is not legal now"));
     std::string text = move_text(after, *move);
     events.clear();
@@ -228,7 +235,7 @@ std::vector<Move> Game::plan_bot(Bot& bot, const std::function<bool(Move)>& go_o
     const Move move = bot_turn_at(now, move_count() + moves.size()).ask(bot);
     if (!is_legal(now, move)) throw Error(tr("that move is not legal now"));
     apply(now, moves.emplace_back(move));
-  } while (swdb::to_move(now) == to_move() && go_on(moves.back()));
+  } while (swdb::to_move(now) == to_move() && !record_.winner_at(now) && go_on(moves.back()));
   return moves;
 }
 

@@ -23,6 +23,7 @@ struct GameSetup {
   PerSeat<Participant> players{};
   Seed seed = random_seed();
   std::uint64_t bot_seed = random_seed().low;
+  std::shared_ptr<const Brief> challenge{};
 };
 
 enum class UndoState : std::uint8_t {
@@ -68,7 +69,7 @@ class Game {
   const Participant& player(Seat seat) const { return record_.players[seat]; }
   std::size_t move_count() const { return record_.moves.size(); }
 
-  /// These three know of a resignation, which the state does not.
+  /// These three know of a resignation and of a challenge's limit, which the state does not.
   std::optional<Seat> winner() const { return record_.winner(); }
   std::optional<Seat> to_move() const;
   MoveList legal() const;
@@ -78,7 +79,8 @@ class Game {
   /// again.
   bool resumed_from_position() const { return resumed_from_position_; }
 
-  void set_player(Seat seat, Participant player) { record_.players[seat] = std::move(player); }
+  /// With another bot, or a person for a bot, a challenge becomes an ordinary game.
+  void set_player(Seat seat, Participant player);
 
   /// Makes moves of the seat to move as one gesture, all or none. `joined` adds them to the gesture
   /// before, as for an automatic answer.

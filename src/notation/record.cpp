@@ -5,6 +5,7 @@
 #include "base/embedded.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "notation/brief_json.h"
 #include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
@@ -42,13 +43,31 @@ json::object head_json(const Record& record) {
                     {"seed", seed_text(record.seed)},
                     {"bot_seed", seed_text({.low = record.bot_seed})}};
   add_matchup(head, *record.cards);
+  if (record.challenge) head["challenge"] = brief_json(*record.challenge, *record.cards);
   if (record.start) head["start"] = position_json(*record.start);
   head["opening"] = events_json(*record.cards, record.opening);
   head["position"] = position_json(record.position);
   return head;
 }
 
+/// Whose turns a challenge counts, and who loses when they run out.
+Seat hurried_seat(const Brief& brief) {
+  return brief.goal.aim == Aim::win ? brief.seat : opponent(brief.seat);
+}
+
 }  // namespace
+
+std::optional<Seat> Record::winner_at(const State& state) const {
+  return !state.winner && turns_left(state) == 0 ? opponent(hurried_seat(*challenge))
+                                                 : state.winner;
+}
+
+std::optional<int> Record::turns_left(const State& state) const {
+  if (!challenge || challenge->goal.turns == 0) return std::nullopt;
+  const bool opens = hurried_seat(*challenge) == (start ? start->turn : Seat::first);
+  const int ended = state.turn_number - (start ? start->turn_number : 1);
+  return std::max(0, challenge->goal.turns - (ended + (opens ? 1 : 0)) / 2);
+}
 
 std::optional<Seat> own_seat(const Record& record, std::string_view name) {
   for (const Seat seat : kSeats) {

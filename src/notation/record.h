@@ -11,6 +11,7 @@
 #include "base/shared_list.h"
 #include "engine/event.h"
 #include "engine/state.h"
+#include "notation/brief.h"
 
 // A game as it is stored. The readers throw Error with the cause.
 
@@ -60,10 +61,17 @@ struct Record {
   SharedList<RecordedMove> moves{};
   State position{};  ///< After the last move.
   std::optional<Seat> resigned{};
-  bool out_of_time = false;  ///< The seat that counts as resigned has lost on time.
-  bool assisted = false;     ///< An undo went past something learnt.
+  bool out_of_time = false;                  ///< The seat that counts as resigned has lost on time.
+  bool assisted = false;                     ///< An undo went past something learnt.
+  std::shared_ptr<const Brief> challenge{};  ///< Null for an ordinary game.
 
-  std::optional<Seat> winner() const { return resigned ? opponent(*resigned) : position.winner; }
+  std::optional<Seat> winner() const {
+    return resigned ? opponent(*resigned) : winner_at(position);
+  }
+  /// By the rules, or because a challenge's turns have run out.
+  std::optional<Seat> winner_at(const State& state) const;
+  /// Of those that a challenge's goal allows or asks for, counting one that is under way.
+  std::optional<int> turns_left(const State& state) const;
 };
 
 /// The side of whoever opens the record, if it tells: the only person's, or the one called `name`.

@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "cards/card_file.h"
 #include "engine/engine.h"
+#include "notation/brief_json.h"
 #include "notation/matchup_json.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
@@ -106,6 +107,10 @@ class RecordReader {
     }
     if (const json::value* players = given(head, "players")) read_players(*players);
     record_.assisted = read_flag(head, "assisted");
+    if (const json::value* brief = given(head, "challenge")) {
+      record_.challenge = std::make_shared<const Brief>(
+          within("challenge", [&] { return parse_brief(*brief, *cards); }));
+    }
 
     if (const json::value* position = given(head, "position")) {
       record_.opening = read_events(head, "opening", *cards);

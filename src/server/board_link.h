@@ -3,8 +3,7 @@
 #include <string>
 #include <string_view>
 
-// A link to the analysis board holds its position: PAGE#/board/CODE, where the code is the JSON,
-// gzipped, in URL-safe base 64. web/src/board/link.ts writes the same.
+// A link to the analysis board holds its position as JSON: see packed_link.h.
 
 namespace swdb::server {
 

@@ -1,1 +1,1 @@
-swdb_layer(service USES swdb_study swdb_workshop)
+swdb_layer(service USES swdb_challenge swdb_workshop)

@@ -34,6 +34,7 @@ Match find_route(const Request& request) {
            study_routes(),
            tutorial_routes(),
            workshop_routes(),
+           challenge_routes(),
        }) {
     for (const Route& route : routes) {
       if (!fits(route.pattern, path, match.id)) continue;
@@ -125,7 +126,8 @@ Service::Service(Host& its_host, CardSetPtr set)
       bots(host, rooms),
       clocks(host, rooms),
       reviews(host),
-      balance_checks(host) {}
+      balance_checks(host),
+      paces(host) {}
 
 Response Service::handle(const Request& request) {
   const Locale& locale = locale_of(request);
@@ -144,6 +146,7 @@ bool Service::tidy(std::chrono::seconds idle) {
   const Time cutoff = host.now() - idle;
   reviews.evict(cutoff);
   balance_checks.evict();
+  paces.evict(cutoff);
   bots.retry();
   return rooms.evict(cutoff);
 }

@@ -3,6 +3,7 @@
 #include "service/balance_checks.h"
 #include "service/bot_turns.h"
 #include "service/live.h"
+#include "service/paces.h"
 #include "service/reviews.h"
 #include "service/timekeeper.h"
 
@@ -45,6 +46,7 @@ class Service {
   Timekeeper clocks;
   Reviews reviews;
   BalanceChecks balance_checks;
+  Paces paces;
 };
 
 }  // namespace swdb::service

@@ -3,6 +3,8 @@
 namespace swdb {
 
 bool may_hint(const Game& game, Seat seat) {
+  // A hint plays to win in the long run, which would mislead where the turns are counted.
+  if (game.record().turns_left(game.state())) return false;
   return game.to_move() == seat && game.player(seat).is_person() &&
          !game.player(opponent(seat)).is_person();
 }

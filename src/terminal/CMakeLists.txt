@@ -1,1 +1,1 @@
-swdb_layer(terminal USES swdb_study PkgConfig::edit PkgConfig::utf8proc)
+swdb_layer(terminal USES swdb_challenge PkgConfig::edit PkgConfig::utf8proc)

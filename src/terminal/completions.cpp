@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "base/unicode.h"
 #include "engine/engine.h"
-#include "terminal/card_names.h"
 #include "terminal/interpreter.h"
 #include "terminal/vocabulary.h"
+#include "text/card_names.h"
 
 namespace swdb::terminal {
 namespace {

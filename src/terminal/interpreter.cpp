@@ -11,8 +11,8 @@
 #include "engine/engine.h"
 #include "game/advice.h"
 #include "notation/move_text.h"
-#include "terminal/card_names.h"
 #include "terminal/vocabulary.h"
+#include "text/card_names.h"
 #include "text/decision_text.h"
 
 namespace swdb::terminal {

@@ -7,6 +7,7 @@
 
 #include "base/words.h"
 #include "bots/bot.h"
+#include "challenge/telling.h"
 #include "game/figures.h"
 #include "terminal/board.h"
 #include "text/rules_text.h"
@@ -187,9 +188,11 @@ Lines result_page(const Painter& paint, const Record& record, Viewer viewer) {
     lines.push_back(words.sentence(record.out_of_time ? "result.out_of_time" : "result.resigned",
                                    {{"who", words.subject(*record.resigned, viewer)}}));
   }
-  lines.push_back(paint.ink(words.sentence("result.won", {{"who", words.subject(*winner, viewer)},
-                                                          {"count", record.position.turn_number}}),
-                            Ink::strong));
+  const std::string verdict =
+      record.challenge ? verdict_text(paint.locale(), record)
+                       : words.sentence("result.won", {{"who", words.subject(*winner, viewer)},
+                                                       {"count", record.position.turn_number}});
+  lines.push_back(paint.ink(verdict, Ink::strong));
   if (record.assisted) lines.push_back(paint("result.assisted"));
 
   const int column = std::max(12, width_of(words.faction_name(Faction::first)) + 2);
@@ -207,6 +210,7 @@ Lines result_page(const Painter& paint, const Record& record, Viewer viewer) {
 }
 
 std::string caption_of(const Locale& locale, const Record& record) {
+  if (std::string left = countdown_text(locale, record); !left.empty()) return left;
   Lines bots;
   for (const Participant& player : record.players.values) {
     if (player.is_person()) continue;

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "notation/replay.h"
-#include "terminal/card_names.h"
 #include "terminal/screen.h"
 #include "terminal/vocabulary.h"
+#include "text/card_names.h"
 
 namespace swdb::terminal {
 namespace {

@@ -11,13 +11,13 @@
 #include "bots/stop.h"
 #include "game/undo_text.h"
 #include "study/hint.h"
-#include "terminal/card_names.h"
 #include "terminal/completions.h"
 #include "terminal/interpreter.h"
 #include "terminal/pages.h"
 #include "terminal/screen.h"
 #include "terminal/story.h"
 #include "terminal/vocabulary.h"
+#include "text/card_names.h"
 #include "text/decision_text.h"
 
 namespace swdb::terminal {

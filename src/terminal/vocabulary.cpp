@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "base/words.h"
-#include "terminal/card_names.h"
+#include "text/card_names.h"
 
 namespace swdb::terminal {
 

@@ -1,10 +1,12 @@
 #include "service/replies/table.h"
 
+#include "challenge/telling.h"
 #include "engine/engine.h"
 #include "game/advice.h"
 #include "game/figures.h"
 #include "notation/move_text.h"
 #include "notation/position.h"
+#include "service/replies/attempt.h"
 #include "service/replies/choices.h"
 #include "service/replies/frames.h"
 #include "service/replies/standing.h"
@@ -31,6 +33,7 @@ json::object describe_game(const Call& call, const Room& room, const View& view)
   reply["legal"] = std::move(legal);
   reply["winner"] = seat_json(view.table.cards(), room.game.winner());
   add_clock(reply, view.table.cards(), room.seating, call.service.host.uptime());
+  if (const auto& brief = room.game.record().challenge) reply["challenge"] = brief->id;
   return reply;
 }
 
@@ -109,6 +112,7 @@ json::object table_json(const Call& call, const Room& room, Viewer viewer,
   table["result"] = record.winner() ? json::value(result_json(call.locale, record)) : json::value();
   if (const auto seat = room.open_seat()) table["open_seat"] = cards.seat_id(*seat);
   table["rematch_by"] = seat_json(cards, seating.rematch_by);
+  if (record.challenge) table["challenge"] = table_attempt_json(call.locale, record);
   return table;
 }
 
@@ -150,6 +154,7 @@ json::object result_json(const Locale& locale, const Record& record) {
                       {"turns", record.position.turn_number},
                       {"figures", std::move(rows)}};
   if (record.out_of_time) result["on_time"] = true;
+  if (record.challenge) result["verdict"] = verdict_text(locale, record);
   return result;
 }
 

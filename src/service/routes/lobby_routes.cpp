@@ -7,6 +7,7 @@
 #include "engine/engine.h"
 #include "notation/matchup_json.h"
 #include "notation/position.h"
+#include "service/replies/attempt.h"
 #include "service/replies/table.h"
 #include "service/routes/new_game.h"
 #include "text/card_json.h"
@@ -37,6 +38,10 @@ Response create_with(const Call& call, const CardSetPtr& offered) {
 }
 
 Response create(const Call& call) {
+  if (call.given("challenge")) {
+    refuse_unknown_keys(call.body(), "body", {"challenge", "name"});
+    return open_challenge(call, known_challenge(call, call.text("challenge")));
+  }
   refuse_unknown_keys(call.body(), "body",
                       {"rules", "matchup", "seat", "opponent", "name", "clock"});
   return create_with(call, call.service.cards);
@@ -69,10 +74,23 @@ Seat side_to_take(const Call& call, const Record& record) {
   return own_seat(record, read_name(call)).value_or(asked);
 }
 
+/// A challenge goes on against its own opponent. From the other side it is an ordinary game.
+void keep_or_drop_challenge(Record& record, Lineup& lineup) {
+  if (!record.challenge || record.winner()) return;
+  const Seat other = opponent(lineup.seat);
+  if (lineup.seat == record.challenge->seat && is_built_in_bot(record.players[other].bot)) {
+    lineup.mode = Mode::bot;
+    lineup.players[other] = record.players[other];
+  } else {
+    record.challenge.reset();
+  }
+}
+
 Response open_record(const Call& call) {
   count_new_game(call);
   Record record = read_upload(call);
   Lineup lineup = read_lineup(call, side_to_take(call, record));
+  keep_or_drop_challenge(record, lineup);
   for (const Seat seat : kSeats) {
     Participant& player = record.players[seat];
     if (!is_fit_name(player.name) || !has_visible(player.name)) player.name.clear();
@@ -127,6 +145,7 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
       {"shared", seating.shared[seat]},
       {"updated", seating.updated}};
   add_clock(reply, cards, seating, call.service.host.uptime());
+  if (record.challenge) reply["challenge"] = attempt_json(call.locale, record);
   return reply;
 }
 

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "bots/bot.h"
 #include "cards/card_file.h"
+#include "challenge/catalogue.h"
 
 namespace swdb::service {
 namespace {
@@ -95,6 +96,17 @@ Response open_room(const Call& call, const Lineup& lineup, Game game) {
   seating.left[opponent(lineup.seat)] = lineup.mode == Mode::human && !invites;
   call.service.rooms.create({ticket.id, std::move(seating), std::move(game)});
   return ticket_reply(ticket);
+}
+
+Response open_challenge(const Call& call, const Challenge& challenge) {
+  const Participant player{.name = read_name(call)};
+  count_new_game(call);
+  return open_room(call, {.seat = challenge.brief.seat},
+                   begin_challenge(challenge, call.service.host.new_seed(), player));
+}
+
+Challenge known_challenge(const Call& call, std::string_view id) {
+  return find_challenge(id, std::chrono::floor<std::chrono::days>(call.service.host.now()));
 }
 
 Response ticket_reply(const Ticket& ticket) {

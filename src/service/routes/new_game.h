@@ -1,5 +1,6 @@
 #pragma once
 
+#include "challenge/challenge.h"
 #include "service/routes/call.h"
 
 namespace swdb::service {
@@ -38,6 +39,10 @@ CardSetPtr read_card_file(const Call& call);
 Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ticket);
 /// Stores the game and replies with its ticket, which has an invitation if a friend is to come.
 Response open_room(const Call& call, const Lineup& lineup, Game game);
+/// The same for a try at a challenge, by the body's `name`.
+Response open_challenge(const Call& call, const Challenge& challenge);
+/// The built-in challenge with this id. It refuses an unknown one.
+Challenge known_challenge(const Call& call, std::string_view id);
 Response ticket_reply(const Ticket& ticket);
 
 }  // namespace swdb::service

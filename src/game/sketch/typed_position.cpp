@@ -1,4 +1,4 @@
-#include "terminal/typed_position.h"
+#include "game/sketch/typed_position.h"
 
 #include <algorithm>
 #include <charconv>
@@ -7,26 +7,15 @@
 #include "base/error.h"
 #include "base/words.h"
 #include "cards/catalogue.h"
-#include "terminal/card_names.h"
+#include "text/card_names.h"
 
-namespace swdb::terminal {
+namespace swdb {
 namespace {
 
 std::string_view without_margins(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t");
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
-}
-
-/// The id of the faction that a word names, or else the word in lower case.
-std::string plain_word(std::string_view typed) {
-  std::string word = fold(without_margins(typed));
-  for (const std::string& id : faction_ids()) {
-    for (const std::string& language : Locale::languages()) {
-      if (word == fold(Locale::of(language)("faction." + id + ".name"))) return id;
-    }
-  }
-  return word;
 }
 
 void make_plain(json::value& value) {
@@ -128,6 +117,16 @@ class CardNamer {
 
 }  // namespace
 
+std::string plain_word(std::string_view typed) {
+  std::string word = fold(without_margins(typed));
+  for (const std::string& id : faction_ids()) {
+    for (const std::string& language : Locale::languages()) {
+      if (word == fold(Locale::of(language)("faction." + id + ".name"))) return id;
+    }
+  }
+  return word;
+}
+
 json::object with_faction_ids(const json::object& typed) {
   json::object position;
   for (const json::key_value_pair& member : typed) {
@@ -157,4 +156,4 @@ json::object with_card_ids(const Wording& words, json::object position) {
   return position;
 }
 
-}  // namespace swdb::terminal
+}  // namespace swdb

@@ -9,7 +9,7 @@
 
 // Card names as people type them: in any language or case, without accents or hyphens, cut short.
 
-namespace swdb::terminal {
+namespace swdb {
 
 /// The words of `text`, folded, split at whatever is no letter or digit.
 std::vector<std::string> typed_words(std::string_view text);
@@ -23,4 +23,4 @@ std::vector<Card> cards_named(const Wording& words, std::string_view typed,
 std::optional<Card> nearest_card(const Wording& words, std::string_view typed,
                                  std::span<const Card> among);
 
-}  // namespace swdb::terminal
+}  // namespace swdb

@@ -1,4 +1,4 @@
-#include "terminal/card_names.h"
+#include "text/card_names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 
 #include "base/words.h"
 
-namespace swdb::terminal {
+namespace swdb {
 namespace {
 
 enum class Fit : std::uint8_t { none, later_word, start, whole };
@@ -99,4 +99,4 @@ std::optional<Card> nearest_card(const Wording& words, std::string_view typed,
   return owners[std::find(spellings.begin(), spellings.end(), *nearest) - spellings.begin()];
 }
 
-}  // namespace swdb::terminal
+}  // namespace swdb

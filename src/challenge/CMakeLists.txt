@@ -1,0 +1,1 @@
+swdb_layer(challenge USES swdb_study)
