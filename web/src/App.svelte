@@ -16,6 +16,7 @@
   import GameScreen from './screens/GameScreen.svelte';
   import Home from './screens/Home.svelte';
   import Join from './screens/Join.svelte';
+  import MineScreen from './screens/MineScreen.svelte';
   import RulesScreen from './screens/RulesScreen.svelte';
   import SettingsDialog from './screens/SettingsDialog.svelte';
   import TakeSeat from './screens/TakeSeat.svelte';
@@ -29,6 +30,7 @@
     ['game', GameScreen],
     ['join', Join],
     ['seat', TakeSeat],
+    ['mine', MineScreen],
     ['cards', Gallery],
     ['rules', RulesScreen],
     ['workshop', WorkshopScreen],

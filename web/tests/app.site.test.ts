@@ -48,6 +48,7 @@ test('the one file plays a whole game from the disk, alone, and keeps it', async
   await me.page.close();
 
   const again = await openTab(browser, address);
+  await again.click(again.find('[data-place=mine]'));
   expect((await again.find('[data-game]').innerText()).toUpperCase()).toContain(verdict);
   expect(fetched.filter((each) => !/^(data|blob):/.test(each))).toEqual([address, address]);
 });

@@ -19,12 +19,16 @@ test('a whole game against a bot, then its record, a rematch and its deletion', 
   await me.act(me.button('rematch'));
   await me.find('[data-zone=hand][data-seat=empire][data-card]').first().waitFor();
   await me.click(me.page.getByRole('link', { name: 'Home' }));
+  await expect.poll(() => me.find('[data-game]').count()).toBe(1);
+  await me.click(me.page.getByRole('link', { name: 'My games' }));
   await expect.poll(() => me.find('[data-game]').count()).toBe(2);
   expect(await me.find('[data-game]').first().innerText()).toContain('Your move');
   await me.click(me.page.getByRole('button', { name: /^Delete/ }).last());
   await me.click(me.dialog('confirm').locator('.danger'));
   await expect.poll(() => me.find('[data-game]').count()).toBe(1);
 
+  await me.page.goBack();
+  await me.button('start').waitFor();
   await me.find('input[type=file]').setInputFiles(record);
   expect(await me.dialog('end').locator('tbody').innerText()).toBe(figures);
 });

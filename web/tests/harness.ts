@@ -72,7 +72,7 @@ export async function visit(path = '', options: BrowserContextOptions = {}): Pro
 
 /** Opens a record from the home screen, as the Rebels. */
 export async function openAsRebels(player: Player, record: string, opponent = 'easy') {
-  await player.find(`[data-value=${opponent}]`).click();
+  await player.click(player.find(`[data-value=${opponent}]`));
   await player.openRecord(JSON.parse(record) as object);
 }
 

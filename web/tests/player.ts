@@ -40,7 +40,12 @@ export class Player {
     return Number(await this.find(`[data-pile][data-zone=${zone}]${owner} b`).last().innerText());
   }
 
+  /** Clicks or taps, after unfolding the new game's choices if the target is among them. */
   async click(target: Locator): Promise<void> {
+    const folded = '[data-more=game]:not([open]) > div';
+    if (await target.evaluate((element, fold) => !!element.closest(fold), folded)) {
+      await this.click(this.find('[data-more=game] > summary'));
+    }
     const here = await target.evaluate((element) => {
       element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       const { x, y, width, height } = element.getBoundingClientRect();

@@ -17,8 +17,8 @@ test('the level outlives a change of opponent and a reload', async () => {
 test('a rule set’s line names what was changed, until that is undone', async () => {
   const me = await visit();
   const line = () => me.find('fieldset:has([data-value=house]) p').innerText();
-  const usual = await line();
   await me.click(me.page.getByText('Change individual rules'));
+  const usual = await line();
   await me.click(me.find('[data-value=secret]'));
   expect(await line()).toMatch(/with changes.*secret/i);
   await me.click(me.page.getByRole('button', { name: 'Undo the changes' }));

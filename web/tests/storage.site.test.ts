@@ -184,14 +184,14 @@ test('the games that the first version stored open whole', async () => {
   const me = await openTab(await newBrowser(), `${staticHost.home}manifest.json`);
   const stored = readFileSync('../tests/released/v1-browser.json', 'utf8');
   await me.page.evaluate(restore, JSON.parse(stored) as Parameters<typeof restore>[0]);
-  await me.page.goto(staticHost.home);
+  await me.page.goto(`${staticHost.home}#/mine`);
   await expect.poll(() => me.find('[data-game]').count()).toBe(2);
 
   await me.click(me.find('[data-game] a').first());
   await me.act(me.find('[data-offer=answer]').first());
   expect(await me.cards('play')).toEqual(['alliance-shuttle', 'temple-guardian']);
 
-  await me.page.goto(staticHost.home);
+  await me.page.goto(`${staticHost.home}#/mine`);
   await me.click(me.find('[data-game]').last().locator('a').first());
   expect(movesIn(await download(me))).toEqual(movesIn('../tests/released/v1-finished.json'));
 });

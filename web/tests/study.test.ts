@@ -133,11 +133,12 @@ test('a lost game is replayed and reviewed, and won at the second try', async ()
   expect(await me.barriers()).toEqual([]);
 
   await me.click(me.page.getByRole('link', { name: 'Home' }));
+  await me.click(me.page.getByRole('link', { name: 'My games' }));
   await me.click(me.button('replay'));
   await me.find('[data-graph=ready]').waitFor();
   await me.page.keyboard.press('PageDown');
   await me.page.goBack();
-  await me.button('start').waitFor();
+  await me.find('[data-game]').waitFor();
   await me.page.goForward();
   await expect.poll(frame).toBe(1);
   await me.page.keyboard.press('Home');

@@ -1,4 +1,4 @@
-<!-- @component This browser's games: those that await the player first, and the finished ones last. -->
+<!-- @component This browser's games in progress, those that await the player first. -->
 <script lang="ts">
   import { api } from '../api/client';
   import type { Summaries, Summary } from '../api/types';
@@ -13,6 +13,9 @@
   import TimeLeft from '../clock/TimeLeft.svelte';
   import DeleteGame, { type Doomed } from './DeleteGame.svelte';
 
+  /** With `whole`, the finished games follow. */
+  let { whole = false }: { whole?: boolean } = $props();
+
   const batch = 100;
   const refreshInterval = 20_000;
 
@@ -22,7 +25,7 @@
   let all = $state(false);
 
   /** How many games of a group are listed at first. A phone keeps room for the new game's button. */
-  const shortList = (group: string) => (group === 'ongoing' ? 3 : 1) - Number(display.compact);
+  const shortList = $derived(whole ? 10 : 3 - Number(display.compact));
   const awaits = ({ to_move, seat }: Summary) => to_move !== null && (!seat || to_move === seat);
   const sorted = $derived(
     [...games].sort((a, b) => Number(awaits(b)) - Number(awaits(a)) || b.updated - a.updated),
@@ -30,7 +33,7 @@
   const groups = $derived(
     Object.entries({
       ongoing: sorted.filter((game) => !game.winner),
-      finished: sorted.filter((game) => game.winner),
+      finished: sorted.filter((game) => whole && game.winner),
     }).filter(([, list]) => list.length),
   );
 
@@ -102,10 +105,10 @@
 </script>
 
 <div class="games">
-  {#each groups.filter(([group]) => all || shortList(group)) as [group, list] (group)}
+  {#each groups as [group, list] (group)}
     <h2 class="caption">{t(`games.${group}`)}</h2>
     <ul>
-      {#each all ? list : list.slice(0, shortList(group)) as game (game.id)}
+      {#each all ? list : list.slice(0, shortList) as game (game.id)}
         <li class={['panel', { awaits: awaits(game) }]} data-game={game.id}>
           <a href="#/game/{game.id}">
             <Crest faction={game.seat ?? 'neutral'} />
@@ -141,9 +144,9 @@
       {/each}
     </ul>
   {/each}
-  {#if !all && groups.some(([group, list]) => list.length > shortList(group))}
+  {#if !all && groups.some(([, list]) => list.length > shortList)}
     <button class="button quiet" onclick={() => (all = true)}>
-      {t('games.show_all', { count: games.length })}
+      {t('games.show_all', { count: groups.flatMap(([, list]) => list).length })}
     </button>
   {/if}
   <ul>
@@ -177,10 +180,6 @@
     display: grid;
     gap: 0.4rem;
     grid-template-columns: minmax(0, 1fr);
-  }
-  .games {
-    z-index: 1;
-    grid-area: games;
   }
   ul {
     margin-bottom: 0.4rem;

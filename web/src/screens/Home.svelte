@@ -10,6 +10,7 @@
   import GameList from './GameList.svelte';
   import NewGame from './NewGame.svelte';
   import Page from './Page.svelte';
+  import Places from './Places.svelte';
 
   const stars = ['star-destroyer', 'darth-vader', 'luke-skywalker', 'x-wing'];
   const loading = Promise.all([api<Setup>('setup'), loadCards()]);
@@ -31,10 +32,13 @@
             <div class="leaf" style:--turn={index - (fan.length - 1) / 2}><CardFace {id} /></div>
           {/each}
         </div>
-        <TutorialOffer />
       </div>
-      <NewGame {setup} />
-      <GameList />
+      <div class="continue"><GameList /></div>
+      <div class="offers">
+        <TutorialOffer />
+        <NewGame {setup} />
+        <Places />
+      </div>
     </div>
   {:catch failure}
     <Loading {failure} />
@@ -48,6 +52,21 @@
     align-items: start;
     margin-top: max(0rem, 50dvh - 22rem);
     grid-template: 'hero form' auto 'games form' 1fr / minmax(0, 1fr) 29rem;
+  }
+  .continue {
+    z-index: 1;
+    grid-area: games;
+  }
+  .offers {
+    display: grid;
+    gap: 0.7rem;
+    padding-top: 2rem;
+    grid-area: form;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  :global(.compact) .offers {
+    gap: 0.5rem;
+    padding-top: 0;
   }
   .hero {
     grid-area: hero;
@@ -104,7 +123,7 @@
     max-width: 32rem;
     margin: 0 auto;
     grid-template: 'hero' 'games' 'form' / minmax(0, 1fr);
-    row-gap: 0.7rem;
+    row-gap: 0.4rem;
   }
   :global(.compact) h1 {
     margin-top: 0;

@@ -4,6 +4,7 @@
   import { api } from '../api/client';
   import type { NewGame, OpenRecord, Setup, Ticket } from '../api/types';
   import { attempt } from '../app/notice.svelte';
+  import { keptForVisit } from '../app/place';
   import { settings } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import { sitDown } from '../app/tickets';
@@ -11,6 +12,7 @@
   import ClockPicker from '../clock/ClockPicker.svelte';
   import { controlOf } from '../clock/time';
   import Choice from '../ui/Choice.svelte';
+  import Chosen from './Chosen.svelte';
   import MatchupPicker from './MatchupPicker.svelte';
   import { draw } from './matchups';
   import NameField from './NameField.svelte';
@@ -29,6 +31,9 @@
   const bot = $derived(setup.bots.find(({ id }) => id === level)?.id ?? setup.default_bot);
   const opponent = $derived(mode === 'bot' ? bot : mode);
   const needsServer = $derived(mode === 'human' && !carrier.networked);
+  // svelte-ignore state_referenced_locally (they start open to say why the button is off)
+  const unfolded = $state({ open: needsServer });
+  const choices = keptForVisit('choices', unfolded);
   let starting = $state(false);
   let picker = $state<HTMLInputElement>();
 
@@ -71,51 +76,84 @@
   <button class="button primary start" data-button="start" disabled={starting || needsServer}>
     <Icon name="play" />{t(mode === 'human' ? 'home.invite' : 'home.play')}
   </button>
-  <Choice
-    legend={t('home.opponent')}
-    options={(Object.keys(modes) as Mode[]).map((value) => ({
-      value,
-      name: t(`mode.${value}`),
-      help: value === 'bot' ? undefined : t(needsServer ? 'site.online' : `mode.help.${value}`),
-    }))}
-    value={mode}
-    onchange={chooseMode}
-  >
-    {#snippet picture(value)}<Icon name={modes[value]} />{/snippet}
-  </Choice>
-  {#if mode === 'bot'}
-    <Choice
-      legend={t('home.level')}
-      options={setup.bots.map(({ id, name, help }) => ({ value: id, name, help }))}
-      value={bot}
-      onchange={(id) => (settings.opponent = id)}
-    />
-  {:else if mode === 'human' && !needsServer}
-    <NameField />
-  {/if}
-  <MatchupPicker {setup} shared={mode === 'hotseat'} />
-  <ClockPicker {mode} />
-  <RulesPicker {setup} bind:rules={settings.rules} />
-  {#if !cards}
-    <button
-      type="button"
-      class="button quiet record"
-      title={t('home.open_record_help')}
-      onclick={() => picker?.click()}
-    >
-      <Icon name="upload" />{t('home.open_record')}
-    </button>
-    <input bind:this={picker} type="file" accept=".json" hidden onchange={openRecord} />
-  {/if}
+  <details data-more="game" bind:open={choices.open}>
+    <summary>
+      <Chosen {setup} {opponent} clock={controlOf(settings.clock, mode)} /><b>
+        {t(choices.open ? 'home.fold' : 'home.change')}
+      </b>
+    </summary>
+    <div class="choices">
+      <Choice
+        legend={t('home.opponent')}
+        options={(Object.keys(modes) as Mode[]).map((value) => ({
+          value,
+          name: t(`mode.${value}`),
+          help: value === 'bot' ? undefined : t(needsServer ? 'site.online' : `mode.help.${value}`),
+        }))}
+        value={mode}
+        onchange={chooseMode}
+      >
+        {#snippet picture(value)}<Icon name={modes[value]} />{/snippet}
+      </Choice>
+      {#if mode === 'bot'}
+        <Choice
+          legend={t('home.level')}
+          options={setup.bots.map(({ id, name, help }) => ({ value: id, name, help }))}
+          value={bot}
+          onchange={(id) => (settings.opponent = id)}
+        />
+      {:else if mode === 'human' && !needsServer}
+        <NameField />
+      {/if}
+      <MatchupPicker {setup} shared={mode === 'hotseat'} />
+      <ClockPicker {mode} />
+      <RulesPicker {setup} bind:rules={settings.rules} />
+      {#if !cards}
+        <button
+          type="button"
+          class="button quiet record"
+          title={t('home.open_record_help')}
+          onclick={() => picker?.click()}
+        >
+          <Icon name="upload" />{t('home.open_record')}
+        </button>
+        <input bind:this={picker} type="file" accept=".json" hidden onchange={openRecord} />
+      {/if}
+    </div>
+  </details>
 </form>
 
 <style>
-  form {
+  form,
+  .choices {
     display: grid;
-    gap: 0.9rem;
-    padding: clamp(0.8rem, 2vw, 1.3rem);
-    grid-area: form;
     grid-template-columns: minmax(0, 1fr);
+  }
+  form {
+    gap: 0.3rem;
+    padding: clamp(0.6rem, 2vw, 1.1rem);
+    padding-bottom: 0.3rem;
+  }
+  .choices {
+    gap: 0.9rem;
+    padding-block: 0.4rem;
+  }
+  summary {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    justify-content: space-between;
+    padding-block: 0.4rem;
+    cursor: pointer;
+    font-size: 0.92rem;
+    line-height: 1.15;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary b {
+    flex: none;
+    color: var(--force);
   }
   .start {
     min-height: 3.6rem;

@@ -2,18 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { route } from '../app/router.svelte';
-  import { display, languages, settings, settingsDialog } from '../app/settings.svelte';
+  import { languages, settings, settingsDialog } from '../app/settings.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
 
   let { title, children }: { title?: string; children: Snippet } = $props();
 
-  const links = {
-    '': 'nav.play',
-    cards: 'nav.cards',
-    rules: 'nav.rules',
-    workshop: 'workshop.title',
-  };
+  const links = { '': 'nav.play', cards: 'nav.cards', rules: 'nav.rules' };
 </script>
 
 <svelte:head><title>{title ? `${title} · ` : ''}{t('title.app')}</title></svelte:head>
@@ -27,10 +22,7 @@
     </nav>
     <select bind:value={settings.language} aria-label={t('settings.language')}>
       {#each Object.entries(languages) as [code, name] (code)}
-        <!-- A phone has room for the links only beside a short menu. -->
-        <option value={code} lang={code}>
-          {display.compact ? code.toUpperCase() : name}
-        </option>
+        <option value={code} lang={code}>{name}</option>
       {/each}
     </select>
     <button
@@ -68,7 +60,7 @@
     display: flex;
     flex: 1;
     flex-wrap: wrap;
-    gap: 0 clamp(0.5rem, 2.5vw, 2rem);
+    gap: 0 clamp(0.7rem, 3vw, 2rem);
   }
   nav a {
     padding-block: 0.6rem 0.4rem;

@@ -70,7 +70,7 @@ describe.each(Object.entries({ firefox, webkit }))('%s', (name, launch) => {
     const verdict = await read('.verdict')();
     expect(verdict).toMatch(/\w/);
     await browser.open('about:blank');
-    await browser.open(address());
+    await browser.open(`${address()}#/mine`);
     await expect.poll(read('[data-game] .status'), patiently).toBe(verdict);
   });
 });
