@@ -43,9 +43,18 @@ RichText question_from_text(const Wording& words, const Prompt& prompt) {
                                 prompt.subject)}});
 }
 
+/// A card that is an answer has no label to say which option it takes, so the question must.
+bool picks_by_card(const CardSet& cards, const Prompt& prompt) {
+  return asks(prompt, Op::pick) &&
+         std::ranges::any_of(cards[prompt.effect->nested],
+                             [](const Effect& option) { return !option.word; });
+}
+
 RichText question_text(const Wording& words, const State& state, const Prompt& prompt) {
-  if (prompt.step == Step::confirm || !words.locale().has("prompt." + topic_of(prompt)))
+  if (prompt.step == Step::confirm || picks_by_card(words.cards(), prompt) ||
+      !words.locale().has("prompt." + topic_of(prompt))) {
     return question_from_text(words, prompt);
+  }
   const Effect effect = prompt.effect != nullptr ? *prompt.effect : Effect{};
   RichText what;
   if (asks(prompt, Op::purchase) || asks(prompt, Op::salvage)) {

@@ -372,6 +372,17 @@ TEST(Decisions, NameTheCardThatAQuestionIsAbout) {
   EXPECT_EQ(move_label(words, scene.state, Move::skip()), "No");
 }
 
+TEST(Decisions, SayWhatBecomesOfACardThatAnswersAPick) {
+  const CardSet& cards = *built_in_set(matchup_of("republic", "separatist", "clone-wars"));
+  const Scene scene(
+      R"({"republic": {"play": ["cad-bane", "embo", "jango-fett"], "hand": ["at-te"]}})",
+      {"use cad-bane"}, cards);
+  const Wording words = in("es", cards);
+  EXPECT_EQ(words.flatten(prompt_text(words, scene.state, Seat::first)),
+            "Cad Bane: destruye una nave de línea de tu rival o retira una carta de tu mano o de "
+            "tu descarte.");
+}
+
 TEST(Log, CreditsNoDrawToATextThatWasDeclined) {
   const CardSet& cards = *built_in_set(matchup_of("mandalorian", "empire", "clone-wars"));
   const std::string position =
