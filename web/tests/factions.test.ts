@@ -92,6 +92,53 @@ test('the gallery filters by box and faction, and says what is in doubt', async 
   expect(await me.dialog('card').innerText()).toMatch(/In doubt:.*16/);
 });
 
+test('on a phone a search shows its cards at once, with no mark over their faces', async () => {
+  const me = await visit('cards', spanishPhone);
+  await me.page.getByRole('searchbox').fill('asaltante');
+  const entry = me.find('li:has([data-card=mandalorian-hijacker])');
+  expect(await entry.locator('> p').innerText()).toMatch(/En duda\s+×2/);
+  const face = await entry.locator('button').boundingBox();
+  const marks = await entry.locator('> p span').first().boundingBox();
+  expect(marks?.y).toBeGreaterThanOrEqual((face?.y ?? NaN) + (face?.height ?? NaN));
+  expect(marks?.y).toBeLessThan(phone.viewport.height);
+  await me.click(me.page.getByText('Filtrar por'));
+  await me.click(choice(me, 'faction', 'rebel'));
+  await expect.poll(() => entry.count()).toBe(0);
+});
+
+test('a long question keeps its width on a phone, and only the answers stay bright', async () => {
+  const me = await sitAt(
+    against('republic', {
+      resources: 2,
+      row: ['at-te', 'embo'],
+      rebel: { hand: ['jar-jar-binks', 'x-wing', 'y-wing'], play: ['cad-bane', 'jango-fett'] },
+    }),
+    spanishPhone,
+  );
+  await me.take(me.card('hand', 'jar-jar-binks'), 'play');
+  const question = await me.find('[data-region=prompt] p').boundingBox();
+  expect(question?.width).toBeGreaterThan(phone.viewport.width / 2);
+  await me.act(me.find('[data-move=skip]'));
+
+  await me.take(me.card('play', 'cad-bane'), 'use');
+  const filter = (card: string) =>
+    me.find(`.piece[data-card=${card}] .face`).evaluate((face) => getComputedStyle(face).filter);
+  expect(await filter('x-wing')).toBe('none');
+  expect(await filter('at-te')).toContain('brightness');
+});
+
+test('a phone has room for the longest name of a faction and of a base', async () => {
+  const me = await sitAt(against('mandalorian', { mandalorian: { base: 'glavis-ringworld' } }), {
+    ...spanishPhone,
+    opponent: 'hotseat',
+  });
+  const names = me.find('[data-region=mandalorian-base]').locator('.player b, .name');
+  const shown = await names.evaluateAll((all) =>
+    all.filter((name) => name.scrollWidth <= name.clientWidth).map((name) => name.innerText.trim()),
+  );
+  expect(shown).toEqual(['Mandalorianos', 'Mundo anillo de Glavis']);
+});
+
 test.each([
   { factions: ['mandalorian', 'separatist'], neutrals: 'clone-wars', side: 'separatist', seed: 1 },
   { factions: ['republic', 'mandalorian'], neutrals: 'core', side: 'mandalorian', seed: 2 },

@@ -22,8 +22,10 @@
         <span class="unseen">{describe(cardOf(id))}</span>
         <CardFace {id} />
       </button>
-      {#if copies > 1}<span class="copies">×{copies}</span>{/if}
-      {#if doubts && cardOf(id).doubt}<span class="copies doubted">{t('boxes.in_doubt')}</span>{/if}
+      <p>
+        {#if doubts && cardOf(id).doubt}<span class="doubted">{t('boxes.in_doubt')}</span>{/if}
+        {#if copies > 1}<span>×{copies}</span>{/if}
+      </p>
     </li>
   {/each}
 </ul>
@@ -31,11 +33,8 @@
 <style>
   ul {
     display: grid;
-    gap: 1rem 0.8rem;
+    gap: 0.2rem 0.8rem;
     grid-template-columns: repeat(auto-fill, minmax(var(--card-width, 8.6rem), 1fr));
-  }
-  li {
-    position: relative;
   }
   button {
     display: block;
@@ -44,10 +43,16 @@
     content-visibility: auto;
     transition: scale 0.15s;
   }
+  /* Below the card, since any part of its face may hold text or a figure. */
+  p {
+    display: flex;
+    gap: 0.8rem;
+    justify-content: center;
+    min-height: 0.8rem;
+    font-size: 0.85rem;
+    font-weight: 700;
+  }
   .doubted {
-    top: 38%;
-    bottom: auto;
-    border-color: var(--gold);
     color: var(--gold);
   }
   button:hover {

@@ -190,7 +190,7 @@
     display: none;
   }
   :global(.compact) p {
-    flex: 99 1 5rem;
+    flex: 99 1 7.5rem;
     font-size: 0.82rem;
     line-height: 1.12;
   }

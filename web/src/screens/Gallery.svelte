@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card, Gallery } from '../api/types';
   import { keptForAddress } from '../app/place';
+  import { display } from '../app/settings.svelte';
   import { factionName } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Crest from '../art/Crest.svelte';
@@ -24,6 +25,10 @@
     doubted: false,
   });
   const filters = keptForAddress('filters', unfiltered);
+
+  // On a phone the filters would fill the screen, so they start folded unless some are in use.
+  const narrowed =
+    filters.doubted || [filters.box, filters.faction, filters.kind].some((each) => each !== 'all');
 
   const isIn = (card: Card, box: string) =>
     ['all', card.box, ...(card.also_in ?? [])].includes(box);
@@ -70,43 +75,48 @@
         <span class="caption">{t('gallery.search')}</span>
         <input type="search" bind:value={filters.search} placeholder={t('gallery.placeholder')} />
       </label>
-      {#if gallery.boxes.length}
-        <Choice
-          name="box"
-          legend={t('boxes.box')}
-          options={[{ id: 'all', name: t('gallery.all') }, ...gallery.boxes].map(
-            ({ id, name }) => ({ value: id, name }),
-          )}
-          value={filters.box}
-          onchange={(box) => chooseBox(gallery, box)}
-        />
-      {/if}
-      <Choice
-        name="faction"
-        legend={t('gallery.faction')}
-        options={['all', ...factionsOf(gallery)].map((value) => ({
-          value,
-          name: value === 'all' ? t('gallery.all') : factionName(value),
-        }))}
-        value={filters.faction}
-        onchange={(value) => (filters.faction = value)}
-      >
-        {#snippet picture(value)}{#if value !== 'all'}<Crest faction={value} />{/if}{/snippet}
-      </Choice>
-      <Choice
-        legend={t('gallery.kind')}
-        options={kinds.map((value) => ({
-          value,
-          name: t(value === 'all' ? 'gallery.all' : `kind.${value}`),
-        }))}
-        value={filters.kind}
-        onchange={(value) => (filters.kind = value)}
-      />
-      {#if gallery.cards.some((card) => card.doubt)}
-        <label class="doubted">
-          <input type="checkbox" bind:checked={filters.doubted} />{t('boxes.only_doubts')}
-        </label>
-      {/if}
+      <details open={!display.compact || narrowed}>
+        <summary hidden={!display.compact}>{t('gallery.filters')}</summary>
+        <div class="choices">
+          {#if gallery.boxes.length}
+            <Choice
+              name="box"
+              legend={t('boxes.box')}
+              options={[{ id: 'all', name: t('gallery.all') }, ...gallery.boxes].map(
+                ({ id, name }) => ({ value: id, name }),
+              )}
+              value={filters.box}
+              onchange={(box) => chooseBox(gallery, box)}
+            />
+          {/if}
+          <Choice
+            name="faction"
+            legend={t('gallery.faction')}
+            options={['all', ...factionsOf(gallery)].map((value) => ({
+              value,
+              name: value === 'all' ? t('gallery.all') : factionName(value),
+            }))}
+            value={filters.faction}
+            onchange={(value) => (filters.faction = value)}
+          >
+            {#snippet picture(value)}{#if value !== 'all'}<Crest faction={value} />{/if}{/snippet}
+          </Choice>
+          <Choice
+            legend={t('gallery.kind')}
+            options={kinds.map((value) => ({
+              value,
+              name: t(value === 'all' ? 'gallery.all' : `kind.${value}`),
+            }))}
+            value={filters.kind}
+            onchange={(value) => (filters.kind = value)}
+          />
+          {#if gallery.cards.some((card) => card.doubt)}
+            <label class="doubted">
+              <input type="checkbox" bind:checked={filters.doubted} />{t('boxes.only_doubts')}
+            </label>
+          {/if}
+        </div>
+      </details>
     </div>
     {#each gallery.boxes as { id, name, doubt } (id)}
       {#if doubt && found.some((card) => card.box === id)}<p class="doubt">{name}: {doubt}</p>{/if}
@@ -122,14 +132,22 @@
 
 <style>
   .filters {
+    display: grid;
+    padding: 0.8rem;
+  }
+  summary {
+    align-content: center;
+    color: var(--force);
+    cursor: pointer;
+  }
+  .choices {
     display: flex;
     flex-wrap: wrap;
     gap: 0.7rem 1.4rem;
-    padding: 0.8rem;
+    margin-top: 0.6rem;
   }
   label {
     display: grid;
-    flex: 1 1 14rem;
     gap: 0.35rem;
   }
   .doubted {

@@ -258,7 +258,7 @@
     z-index: 1;
     gap: 0.15rem;
     align-self: start;
-    width: 5.4rem;
+    width: min(6.2rem, 100% - 2.5rem);
     margin: 0.1rem 0 0 2.4rem;
     font-size: 0.64rem;
     line-height: 1.2;
@@ -276,9 +276,10 @@
     gap: 0 0.15rem;
     padding: 0 0.15rem 0 0.1rem;
     border-radius: 0.4rem;
-    grid-template:
-      'planet . text' 0.85rem 'planet name text' 1fr 'planet health text' 1fr / 2.1rem 5.3rem
-      minmax(0, 1fr);
+    grid-template: 'planet . text' 0.85rem 'planet name text' 1fr 'planet health text' 1fr / 2.1rem minmax(
+        0,
+        1fr
+      ) 0;
   }
   :global(.compact) .name {
     overflow: hidden;
@@ -305,7 +306,10 @@
     -webkit-line-clamp: 4;
     line-clamp: 4;
   }
-  @container (min-width: 14rem) {
+  @container (min-width: 15rem) {
+    :global(.compact) .base .plate {
+      grid-template-columns: 2.1rem minmax(6.1rem, max-content) minmax(0, 1fr);
+    }
     :global(.compact) .base .text {
       display: -webkit-box;
     }

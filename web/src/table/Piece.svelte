@@ -198,6 +198,8 @@ It carries data-zone, data-seat, data-index and data-card; what can be clicked c
       translate: 0 -0.25rem;
     }
   }
+  /* A gold glow alone would not pick the answers out from among gold frames. */
+  :global(.board:has(.piece.answer)) .piece:not(.lit, [data-zone='base']) .face,
   .spent:not(.lit) .face {
     filter: saturate(0.35) brightness(0.7);
   }
