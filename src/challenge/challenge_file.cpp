@@ -170,10 +170,11 @@ class ChallengeReader {
   Challenge challenge_{.cards = core_set(), .opponent = std::string(kDefaultLevel)};
 };
 
-/// It goes by what the file says, so comments, spaces and line endings do not change it.
+/// It goes by what the file says, so comments, spaces, line endings and letter case do not change
+/// it.
 std::string id_of_file(const Node& file) {
   std::uint64_t hash = 0;
-  for (const char byte : to_text(node_json(file))) {
+  for (const char byte : fold(to_text(node_json(file)))) {
     hash = derive_seed(hash, static_cast<unsigned char>(byte));
   }
   return fmt::format("own-{:016x}", hash);

@@ -33,6 +33,7 @@ std::string terms_text(const Locale& locale, const Challenge& challenge) {
       words("challenge.terms", {{"side", words.subject(challenge.brief.seat)},
                                 {"other", words.subject(opponent(challenge.brief.seat))},
                                 {"bot", describe_bot(locale, challenge.opponent).name},
+                                {"count", challenge.rules.win},
                                 {"rules", rules_name(locale, challenge.rules)}}));
 }
 

@@ -9,7 +9,7 @@ namespace swdb {
 
 /// "Win within 6 turns of your own."
 std::string goal_text(const Locale& locale, Goal goal);
-/// "You play the Rebels against Normal. House rules."
+/// "You play the Rebels against the Empire (Normal). House rules: …"
 std::string terms_text(const Locale& locale, const Challenge& challenge);
 /// "3 turns left", or empty if the game has no limit.
 std::string countdown_text(const Locale& locale, const Record& record);

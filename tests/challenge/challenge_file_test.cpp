@@ -54,6 +54,7 @@ TEST(ChallengeFile, IsTheSameHoweverItWasSaved) {
   std::string saved = "\xEF\xBB\xBF";
   for (const char letter : clean) saved += letter == '\n' ? " \r\n\r\n" : std::string(1, letter);
   saved.replace(saved.find("title"), 5, "Title");
+  saved.replace(saved.find("Rebels"), 6, "REBELS");
   EXPECT_EQ(from_text(saved).brief.id, from_text(clean).brief.id);
   EXPECT_NE(from_text("seed = 1\n" + clean).brief.id, from_text(clean).brief.id);
 }

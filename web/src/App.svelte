@@ -12,6 +12,7 @@
   import Starfield from './art/Starfield.svelte';
   import CardDialog from './cards/CardDialog.svelte';
   import { inspector } from './cards/inspector.svelte';
+  import ChallengesScreen from './screens/ChallengesScreen.svelte';
   import Gallery from './screens/Gallery.svelte';
   import GameScreen from './screens/GameScreen.svelte';
   import Home from './screens/Home.svelte';
@@ -31,6 +32,9 @@
     ['join', Join],
     ['seat', TakeSeat],
     ['mine', MineScreen],
+    ['daily', ChallengesScreen],
+    ['campaign', ChallengesScreen],
+    ['challenge', ChallengesScreen],
     ['cards', Gallery],
     ['rules', RulesScreen],
     ['workshop', WorkshopScreen],

@@ -8,6 +8,7 @@
   import { other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
+  import Brief from '../challenges/Brief.svelte';
   import RulesText from '../screens/RulesText.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -18,7 +19,8 @@
 
   let { game, children }: { game: Game; children?: Snippet } = $props();
 
-  type Panel = 'menu' | 'rules' | 'keys' | 'settings' | 'invite' | 'watch' | 'move' | 'resign';
+  type Panel =
+    'menu' | 'challenge' | 'rules' | 'keys' | 'settings' | 'invite' | 'watch' | 'move' | 'resign';
   const keys = [
     'arrows',
     'enter',
@@ -44,6 +46,7 @@
   const inviting = $derived(mayInvite && !friend?.joined);
   const entries: [Panel, boolean][] = $derived([
     ['invite', mayInvite],
+    ['challenge', table.challenge !== undefined],
     ['rules', true],
     ['settings', true],
     ['keys', true],
@@ -67,9 +70,10 @@
 </script>
 
 <BarTitle
-  title={table.rules_name}
+  title={table.challenge?.title ?? table.rules_name}
   countdown={display.compact && !display.sideways ? game.countdown : undefined}
 >
+  {#if table.challenge?.countdown}<strong>{table.challenge.countdown}</strong> ·{/if}
   {t('table.turn', { number: game.shown.view.turn_number })}
   {#if friend}
     {const presence = $derived(!friend.joined ? 'invited' : friend.connected ? 'online' : 'away')}
@@ -118,6 +122,12 @@
   <Dialog name="rules" title={table.rules_name} width={46} onclose={close}>
     <RulesText rules={table.view.rules} game={table.id} />
   </Dialog>
+{:else if open === 'challenge'}
+  {#if table.challenge}
+    <Dialog name="challenge" title={table.challenge.title} width={32} onclose={close}>
+      <Brief challenge={table.challenge} />
+    </Dialog>
+  {/if}
 {:else if open === 'keys'}
   <Dialog name="keys" title={t('menu.keys')} onclose={close}>
     <p>{t('keys.pointer')}</p>

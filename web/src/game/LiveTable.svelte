@@ -9,6 +9,7 @@
   import { inspector } from '../cards/inspector.svelte';
   import { plain } from '../cards/words';
   import ClockWatch from '../clock/ClockWatch.svelte';
+  import { noteAttempt } from '../challenges/progress';
   import Hint from '../study/Hint.svelte';
   import Board from '../table/Board.svelte';
   import { Attack } from './attack.svelte';
@@ -61,6 +62,10 @@
   }
 
   $effect(() => game.connect());
+
+  $effect(() => {
+    if (table.challenge && game.ticket) noteAttempt(game.id, table.challenge);
+  });
 
   // What was being picked or offered belongs to the moment before.
   $effect.pre(() => {
@@ -132,7 +137,9 @@
     {#snippet bar()}
       {#if header}{@render header()}{:else}
         <GameBar {game}>
-          {#if table.mode === 'bot' && table.seat && !table.winner}<Hint {game} />{/if}
+          {#if table.mode === 'bot' && table.seat && !table.winner && !table.challenge?.countdown}<Hint
+              {game}
+            />{/if}
         </GameBar>
       {/if}
     {/snippet}
@@ -156,4 +163,15 @@
 </div>
 
 <Interruptions {game} />
-{#if result && !end.seen}<EndDialog {game} {result} onclose={() => (end.seen = true)} />{/if}
+{#if result && !end.seen}
+  {const onclose = () => (end.seen = true)}
+  {#if table.challenge}
+    {#await import('../challenges/ChallengeEnd.svelte') then { default: ChallengeEnd }}
+      <ChallengeEnd {game} challenge={table.challenge} {onclose} />
+    {:catch}
+      <EndDialog {game} {result} {onclose} />
+    {/await}
+  {:else}
+    <EndDialog {game} {result} {onclose} />
+  {/if}
+{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '../api/client';
   import type { QrCode, Sharing } from '../api/types';
+  import { copyField } from '../app/clipboard';
   import { explain, t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
 
@@ -23,11 +24,8 @@
     return { text, loopback, size: rows.length + 2 * quietZone, outline: modules.join('') };
   }
 
-  async function copy(text: string) {
-    field?.select();
-    // The clipboard's own interface is missing on plain HTTP, which a local network uses.
-    if (window.isSecureContext) await navigator.clipboard.writeText(text);
-    else document.execCommand('copy');
+  async function copy() {
+    if (field) await copyField(field);
     copied = true;
   }
 </script>
@@ -46,7 +44,7 @@
   {/if}
   <div class="link">
     <input bind:this={field} readonly value={text} aria-label={t('share.link')} />
-    <button class="button" onclick={() => copy(text)}>
+    <button class="button" onclick={copy}>
       <Icon name={copied ? 'check' : 'copy'} />{t(copied ? 'share.copied' : 'share.copy')}
     </button>
   </div>

@@ -59,7 +59,8 @@
     doomed = { id, title: title(game), details: details(game), resigns, shared };
   }
 
-  function title({ seat, players }: Summary): string {
+  function title({ seat, players, challenge }: Summary): string {
+    if (challenge) return challenge.title;
     if (!seat) return t('mode.hotseat');
     const { name, bot } = players[other(seat, players)];
     if (bot) return t('games.against_bot', { name });

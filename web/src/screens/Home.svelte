@@ -5,6 +5,7 @@
   import Planet from '../art/Planet.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
+  import DailyOffer from '../challenges/DailyOffer.svelte';
   import TutorialOffer from '../study/TutorialOffer.svelte';
   import Loading from '../ui/Loading.svelte';
   import GameList from './GameList.svelte';
@@ -37,6 +38,7 @@
       <div class="offers">
         <TutorialOffer />
         <NewGame {setup} />
+        <DailyOffer />
         <Places />
       </div>
     </div>

@@ -12,7 +12,8 @@ export const areaName = ({ zone, seat }: Area) =>
   seat ? `${t(`zone.${zone}`)} (${factionName(seat)})` : t(`zone.${zone}`);
 
 /** How the game ended, in a sentence. */
-export const outcomeOf = ({ winner, resigned, on_time, turns: turn }: Result) =>
-  resigned
+export const outcomeOf = ({ winner, resigned, on_time, turns: turn, verdict }: Result) =>
+  verdict ??
+  (resigned
     ? about(on_time ? 'clock.lost' : 'side.resigned', other(winner), { turn })
-    : about('side.won', winner, { turn });
+    : about('side.won', winner, { turn }));

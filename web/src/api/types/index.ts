@@ -11,6 +11,7 @@
 
 export type * from './basics';
 export type * from './cards';
+export type * from './challenges';
 export type * from './setup';
 export type * from './clock';
 export type * from './lobby';

@@ -1,6 +1,7 @@
 import type { BySeat, FactionId, Seat } from './basics';
 import type { FactionName } from './cards';
 import type { Clock, TimeControl } from './clock';
+import type { Attempt } from './challenges';
 import type { Matchup, Rules } from './setup';
 
 /** `POST /api/games`. `opponent` is `human`, `hotseat` or a bot's id. The reply is a `Ticket`. */
@@ -86,6 +87,7 @@ export interface Summary {
   /** Seconds since 1970. */
   updated: number;
   clock?: Clock;
+  challenge?: Attempt;
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { BySeat, CardId, Move, RichText, Seat } from './basics';
 import type { Clock } from './clock';
+import type { TableAttempt } from './challenges';
 import type { Mode, Player, Ticket } from './lobby';
 import type { Frame, LogLine, Place, View } from './view';
 
@@ -70,6 +71,8 @@ export interface Result {
   /** An undo went past something learnt. */
   assisted: boolean;
   turns: number;
+  /** Of a challenge, which its limit of turns may have ended: how it came out, in words. */
+  verdict?: string;
   /** Such as damage dealt, cards purchased, row cards defeated, cards exiled. */
   figures: ({ id: string; name: string } & BySeat<number>)[];
 }
@@ -108,6 +111,7 @@ export interface Table {
   open_seat?: Seat;
   /** The seat that has asked for a rematch. */
   rematch_by: Seat | null;
+  challenge?: TableAttempt;
 }
 
 /**
