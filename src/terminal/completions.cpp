@@ -61,9 +61,7 @@ class Completions {
       const auto order = order_of(word);
       if (prompt_of(table_) && order && !order->moves.empty()) add(word);
     }
-    for (const std::string& word : words_begun(locale, "words.command.", start)) {
-      add(order_of(word) ? word : word + " ");
-    }
+    for (const std::string& word : words_begun(locale, "words.command.", start)) add(word + " ");
     for (const std::string& word : words_begun(locale, "words.pile.", start)) {
       if (const auto order = order_of(word); order && order->kind == Order::Kind::pile) add(word);
     }

@@ -106,6 +106,8 @@ TEST(Typing, CompletesWordsAndTheCardsThatTheyCanTake) {
     return completions(words, state, menu_of({words, Look::plain}, state, false), typed);
   };
   EXPECT_EQ(of("adq"), Lines{"adquirir "});
+  EXPECT_EQ(of("baj"), Lines{"bajar "});  // An order by itself, but a name may follow.
+  EXPECT_EQ(of("ataca"), Lines{"atacar "});
   EXPECT_EQ(of("inq"), Lines{"Inquisidor"});
   EXPECT_EQ(of("ver halcon m"), Lines{"ver Halcón Milenario"});
   EXPECT_THAT(of("eliminar "), testing::UnorderedElementsAre("eliminar Ala-X", "eliminar Ala-Y",
