@@ -31,6 +31,7 @@ test('the gallery puts names first, and keeps its place through Back and a new l
   await me.page.getByRole('searchbox').fill('falcon');
   await expect.poll(first).toBe('millennium-falcon');
   await me.page.getByRole('searchbox').fill('a');
+  await me.click(me.page.getByText('Filter by'));
   await me.click(me.find('[data-value=rebel]'));
   await me.page.evaluate(() => scrollTo(0, 900));
   await me.page.evaluate(() => new Promise(requestAnimationFrame));

@@ -33,7 +33,7 @@
 <style>
   ul {
     display: grid;
-    gap: 0.2rem 0.8rem;
+    gap: 0.6rem 0.8rem;
     grid-template-columns: repeat(auto-fill, minmax(var(--card-width, 8.6rem), 1fr));
   }
   button {
@@ -48,7 +48,7 @@
     display: flex;
     gap: 0.8rem;
     justify-content: center;
-    min-height: 0.8rem;
+    min-height: 0.4rem;
     font-size: 0.85rem;
     font-weight: 700;
   }
