@@ -50,13 +50,19 @@ class NetBot : public Bot {
     if (!table.pending.empty() && table.pending.back().step == Step::pick_reserve) {
       return reserve_picker_.choose(table, legal, planner_);
     }
+    // Even a move that seems free may spoil a win, or only keep the opponent waiting for it.
+    if (faces_last_base(table)) {
+      Random random(0);
+      if (const auto win = find_win(sample_world(view, random), win_nodes_)) {
+        return first_move_of(table, *win);
+      }
+    }
     Plays plays;
     if (sensible_plays(table, plays) || plays.size() == 1) return first_move_of(table, plays[0]);
 
     // Any world serves, as only a search looks at its hidden cards.
     Random random(0);
     const State world = sample_world(view, random);
-    if (const auto win = find_win(world, win_nodes_)) return first_move_of(world, *win);
     ScoredPlays scored = weigh(world, plays);
     if (std::abs(best_of(scored).score) > kForegone || table.turn_number > kLongGame) {
       press_on(world, scored);

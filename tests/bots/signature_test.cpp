@@ -32,14 +32,14 @@ std::string bot_signature(std::string_view name, int games, const CardSetPtr& ca
 TEST(BotSignature, OfEachLevelIsPinned) {
   EXPECT_EQ(bot_signature("random", 4), "4345 0b679e19044c6630");
   EXPECT_EQ(bot_signature("easy", 20), "6306 849c300e25e855df");
-  EXPECT_EQ(bot_signature("normal", 20), "5825 0cebb72b33bd3f88");
-  EXPECT_EQ(bot_signature("hard", 20), "5929 a44405503ab5a786");
-  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "603 cc97d1af2efe1c08");
+  EXPECT_EQ(bot_signature("normal", 20), "5793 dbd4bbf50bdefeb1");
+  EXPECT_EQ(bot_signature("hard", 20), "5854 68f1cffee0be1710");
+  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "595 a9df72e8a75edc94");
 }
 
 TEST(BotSignature, OfAnotherMatchUpIsPinned) {
   const CardSetPtr& cards = built_in_set(matchup_of("mandalorian", "republic", "clone-wars"));
-  EXPECT_EQ(bot_signature("hard", 4, cards), "1027 49f8dd6573c34ea8");
+  EXPECT_EQ(bot_signature("hard", 4, cards), "1011 47365ac22ffe78f1");
 }
 
 TEST(ReleasedNet, ScoresAsItDid) {
