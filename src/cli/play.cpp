@@ -30,6 +30,7 @@ class Play : public Command {
     parameters.flag("--hotseat", hotseat_);
     parameters.text("--challenge", "ID", challenge_);
     parameters.optional_text("--resume", "FILE", resume_);
+    parameters.number("--retry", retry_, 1, kMaxRecordMoves + 1);
     parameters.text("--save", "FILE", save_);
     rules_.declare(parameters);
     cards_.declare(parameters);
@@ -44,6 +45,7 @@ class Play : public Command {
     if (std::error_code error; !save_.empty() && fs::exists(save_, error)) {
       throw Error(locale("play.file_exists", {{"file", shell_word(save_)}}));
     }
+    if (retry_ > 0 && resume_.value_or("").empty()) throw Error(locale("play.retry_needs_game"));
     Game game = !challenge_.empty() ? take_up(locale) : resume_ ? resume(locale) : start(locale);
     if (!file_) file_.emplace(save_.empty() ? new_game_path() : fs::path(save_));
 
@@ -145,11 +147,16 @@ class Play : public Command {
     return std::move(*record);
   }
 
+  /// A new game, so the finished one's file is only read.
+  Game second_try(const Record& record) const {
+    return Game(record).retry_from(retry_ - 1, record.players);
+  }
+
   Game resume(const Locale& locale) {
     if (rules_.given() || matchup_.given() || cards_.given() || !seed_.empty())
       throw Error(locale("play.resume_alone"));
     const fs::path path = resume_->empty() ? last_unfinished(locale) : fs::path(*resume_);
-    Game game(open_record(locale, path));
+    Game game = retry_ > 0 ? second_try(load_record(path)) : Game(open_record(locale, path));
     if (game.winner()) throw Error(locale("play.already_over", {{"file", shell_word(path)}}));
 
     const bool two_people =
@@ -183,6 +190,7 @@ class Play : public Command {
   bool hotseat_ = false;
   std::string challenge_;
   std::optional<std::string> resume_;
+  std::size_t retry_ = 0;  ///< The number of the move to make anew, from 1.
   std::string save_;
   RulesOptions rules_;
   CardsOption cards_;

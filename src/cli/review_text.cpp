@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include "engine/engine.h"
 #include "lab/number_text.h"
-#include "notation/move_text.h"
-#include "notation/replay.h"
-#include "notation/seat_json.h"
+#include "study/line_text.h"
+#include "study/review_words.h"
+#include "terminal/layout.h"
 #include "text/decision_text.h"
 
 namespace swdb {
@@ -16,6 +16,7 @@ namespace {
 
 constexpr int kGraphRows = 11;
 constexpr std::size_t kGraphColumns = 70;
+constexpr int kReviewWidth = 100;
 
 /// The turn in which each frame lies, by the stored events.
 std::vector<int> turns_of(const Record& record) {
@@ -29,7 +30,7 @@ std::vector<int> turns_of(const Record& record) {
   return turns;
 }
 
-/// Bars from the even line, with the Empire's lead upwards, over a scale of turns.
+/// Bars from the even line, with the first seat's lead upwards, over a scale of turns.
 std::string graph(const NumberText& numbers, const Review& review, const std::vector<int>& turns) {
   constexpr int kEven = kGraphRows / 2;
   const std::size_t columns = std::min(kGraphColumns, review.chances.size());
@@ -62,89 +63,152 @@ std::string graph(const NumberText& numbers, const Review& review, const std::ve
   return text;
 }
 
-std::string label_of(const Wording& words, const State& state, const RatedPlay& play) {
-  return words.flatten(play_label(words, state, play.moves));
+std::string points_text(double change) {
+  return signed_text(static_cast<int>(std::lround(100 * change)));
 }
 
-json::object play_json(const Wording& words, const State& before, const RatedPlay& play) {
-  json::array moves;
-  State state = before;
-  for (const Move move : play.moves) {
-    moves.emplace_back(move_text(state, move));
-    apply(state, move);
+class ReviewWriter {
+ public:
+  ReviewWriter(const Locale& locale, const Record& record, const Review& review)
+      : words_(locale, *record.cards), record_(record), review_(review) {}
+
+  std::string write() {
+    const std::vector<int> turns = turns_of(record_);
+    const bool resigned = record_.resigned && !record_.out_of_time;
+    say(0, resigned ? "resigned" : "won",
+        {{"side", words_.subject(resigned ? *record_.resigned : *record_.winner())},
+         {"turn", turns.back()}});
+    if (review_.unjudged > 0) say(0, "unjudged", {{"moves", review_.unjudged}});
+    write_turning_points();
+    head("graph", {{"top", words_.subject(Seat::first)}, {"bottom", words_.subject(Seat::second)}});
+    text_ += graph(NumberText(words_.locale()), review_, turns);
+    write_other_mistakes();
+    write_purchases();
+    head("account");
+    for (const auto& [label, figure] : account_rows(words_, record_, review_)) {
+      text_ += fmt::format("  {:>6}  {}\n", figure, capitalised(words_.flatten(label)));
+    }
+    text_ += '\n';
+    add(0, closing_text(words_, record_, review_));
+    return text_;
   }
-  return {{"moves", std::move(moves)},
-          {"label", label_of(words, before, play)},
-          {"chance", play.win_chance}};
+
+ private:
+  void add(int indent, const RichText& text) {
+    const std::string line = std::string(indent, ' ') + words_.flatten(text);
+    text_ += terminal::join_lines(terminal::wrap(line, kReviewWidth, indent > 0 ? indent + 2 : 0));
+  }
+  void say(int indent, const std::string& key, Arguments arguments = {}) {
+    add(indent, words_.sentence("review." + key, arguments));
+  }
+  void head(const std::string& key, Arguments arguments = {}) {
+    text_ += '\n';
+    say(0, key, arguments);
+  }
+  std::string side(Seat seat) const { return words_.faction_name(faction_of(seat)); }
+  RichText cards(std::span<const Card> pile) const {
+    return pile.empty() ? words_("review.nothing") : words_.card_list(pile);
+  }
+
+  void write_turning_points() {
+    if (review_.turning_points.empty()) return;
+    head("turning_points");
+    for (const Finding& point : review_.turning_points) {
+      text_ += '\n';
+      say(2, "finding",
+          {{"turn", point.turn},
+           {"move", point.frame + 1},
+           {"player", side(point.seat)},
+           {"title", finding_title(words_, point)},
+           {"points", points_text(-point.cost())}});
+      if (!point.better.plan.moves.empty()) write_decision(point);
+      say(4, "why", {{"reasons", fmt::format("{}", fmt::join(why_text(words_, point), " "))}});
+    }
+    head("retry");
+  }
+
+  void write_decision(const Finding& point) {
+    const State& table = point.better.plan.tables.front();
+    say(4, "table",
+        {{"hand", cards(table.players[point.seat].hand)},
+         {"row", cards(table.row)},
+         {"resources", table.turn == point.seat ? table.resources : 0}});
+    const RichText question = prompt_text(words_, table, point.seat);
+    if (!question.empty()) say(4, "question", {{"question", question}});
+    const TurnLine played{.plan = point.played, .sure = point.played.moves.size()};
+    say(4, "played",
+        {{"play", point.length > 0 ? line_text(words_, played) : played_label(words_, point)},
+         {"chance", percent_text(words_.locale(), point.after)}});
+    say(4, "better",
+        {{"play", line_text(words_, point.better)},
+         {"chance", percent_text(words_.locale(), point.before)}});
+  }
+
+  void write_other_mistakes() {
+    bool any = false;
+    for (const Finding& mistake : review_.mistakes) {
+      const auto is_it = [&](const Finding& point) {
+        return point.frame == mistake.frame && !point.is_luck();
+      };
+      if (std::ranges::any_of(review_.turning_points, is_it)) continue;
+      if (!std::exchange(any, true)) head("mistakes");
+      say(2, "mistake",
+          {{"turn", mistake.turn},
+           {"move", mistake.frame + 1},
+           {"player", side(mistake.seat)},
+           {"points", points_text(-mistake.cost())},
+           {"played", played_label(words_, mistake)},
+           {"better", gist_text(words_, mistake.better.plan)}});
+    }
+  }
+
+  void write_purchases() {
+    const Seat seat = pupil_of(record_);
+    bool any = false;
+    for (const Purchase& purchase : review_.purchases) {
+      if (purchase.seat != seat) continue;
+      if (!std::exchange(any, true)) head("purchases", {{"side", words_.subject(seat)}});
+      const Purchase::Option& best = purchase.options.front();
+      const long behind =
+          std::lround(100 * (best.chance - purchase.options[purchase.rank() - 1].chance));
+      say(2, behind > 0 ? "purchase_behind" : "purchase",
+          {{"turn", purchase.turn},
+           {"card", words_.card(purchase.card)},
+           {"rank", purchase.rank()},
+           {"count", purchase.options.size()},
+           {"best", words_.card(best.card)},
+           {"points", behind}});
+    }
+  }
+
+  Wording words_;
+  const Record& record_;
+  const Review& review_;
+  std::string text_;
+};
+
+/// Puts every text of a report into plain words.
+void flatten_all(const Wording& words, json::value& value) {
+  if (const json::string* text = value.if_string()) {
+    value = words.flatten(*text);
+  } else if (json::array* items = value.if_array()) {
+    for (json::value& item : *items) flatten_all(words, item);
+  } else if (json::object* members = value.if_object()) {
+    for (auto& member : *members) flatten_all(words, member.value());
+  }
 }
 
 }  // namespace
 
 std::string review_text(const Locale& locale, const Record& record, const Review& review) {
-  const Wording words(locale, *record.cards);
-  const NumberText numbers(locale);
-  const std::vector<Moment> moments = replay(record);
-  const std::vector<int> turns = turns_of(record);
-  const auto side = [&](Seat seat) { return words.faction_name(faction_of(seat)); };
-  std::string text;
-  const auto line = [&](std::string_view indent, std::string_view key, Arguments arguments = {}) {
-    text += fmt::format("{}{}\n", indent, words.sentence(key, arguments));
-  };
-
-  line("", record.resigned ? "review.resigned" : "review.won",
-       {{"side", words.subject(record.resigned.value_or(*record.winner()))},
-        {"turn", turns.back()}});
-  if (review.unjudged > 0) line("", "review.unjudged", {{"moves", review.unjudged}});
-  line("\n", "review.graph",
-       {{"top", words.subject(Seat::first)}, {"bottom", words.subject(Seat::second)}});
-  text += graph(numbers, review, turns);
-
-  line("\n", review.mistakes.empty() ? "review.no_mistakes" : "review.mistakes",
-       {{"points", numbers.decimal(100 * kLeastMistake, 0)}});
-  for (const Mistake& mistake : review.mistakes) {
-    line("  ", "review.mistake",
-         {{"turn", turns[mistake.frame]},
-          {"move", mistake.frame + 1},
-          {"player", side(mistake.seat)},
-          {"points", numbers.points(-mistake.cost(), 0)}});
-    for (const RatedPlay* play : {&mistake.played, &mistake.better}) {
-      line("    ", play == &mistake.played ? "review.played" : "review.better",
-           {{"play", label_of(words, moments[mistake.frame].state, *play)},
-            {"chance", numbers.percent(play->win_chance, 0)}});
-    }
-  }
-
-  line("\n", "review.totals");
-  for (const Seat seat : kSeats) {
-    line("  ", "review.total",
-         {{"player", side(seat)},
-          {"error", numbers.points(-review.error[seat], 0)},
-          {"luck", numbers.points(review.luck[seat], 0)}});
-  }
-  return text;
+  return ReviewWriter(locale, record, review).write();
 }
 
 std::string review_json_text(const Locale& locale, const Record& record, const Review& review) {
   const Wording words(locale, *record.cards);
-  const std::vector<Moment> moments = replay(record);
-  const std::vector<int> turns = turns_of(record);
-  json::array mistakes;
-  for (const Mistake& mistake : review.mistakes) {
-    const State& state = moments[mistake.frame].state;
-    mistakes.push_back(json::object{{"frame", mistake.frame},
-                                    {"turn", turns[mistake.frame]},
-                                    {"seat", words.cards().seat_id(mistake.seat)},
-                                    {"cost", mistake.cost()},
-                                    {"played", play_json(words, state, mistake.played)},
-                                    {"better", play_json(words, state, mistake.better)}});
-  }
-  return to_text(
-      json::object{{"winner", words.cards().seat_id(*record.winner())},
-                   {"mistakes", std::move(mistakes)},
-                   {"error", by_seat(words.cards(), [&](Seat seat) { return review.error[seat]; })},
-                   {"luck", by_seat(words.cards(), [&](Seat seat) { return review.luck[seat]; })},
-                   {"unjudged", review.unjudged},
-                   {"chances", json::array(review.chances.begin(), review.chances.end())}});
+  json::value report = review_json(words, record, review);
+  flatten_all(words, report);
+  return to_text(report);
 }
 
 }  // namespace swdb

@@ -9,12 +9,11 @@ bool may_hint(const Game& game, Seat seat) {
          !game.player(opponent(seat)).is_person();
 }
 
-std::vector<RatedPlay> hint(const CardSetPtr& cards, const View& view) {
-  constexpr std::size_t kPlaysShown = 3;
-  constexpr std::uint64_t kSeed = 1;
-  std::vector<RatedPlay> plays = Analyst(cards).rate(view, Effort::study, kSeed);
-  if (plays.size() > kPlaysShown) plays.resize(kPlaysShown);
-  return plays;
+std::vector<TurnLine> hint(const CardSetPtr& cards, const View& view) {
+  constexpr std::size_t kLinesShown = 3;
+  std::vector<TurnLine> lines = Analyst(cards).analyse(view).lines;
+  if (lines.size() > kLinesShown) lines.resize(kLinesShown);
+  return lines;
 }
 
 }  // namespace swdb

@@ -23,9 +23,10 @@ using Words = std::span<const std::string>;
 /// Shorter than this, a name by itself is more likely a slip than a card to play.
 constexpr std::size_t kShortestBareName = 3;
 
-constexpr std::array<std::pair<std::string_view, Order::Kind>, 8> kLoneCommands{{
+constexpr std::array<std::pair<std::string_view, Order::Kind>, 9> kLoneCommands{{
     {"back", Order::Kind::back},
     {"undo", Order::Kind::undo},
+    {"nudge", Order::Kind::nudge},
     {"table", Order::Kind::table},
     {"log", Order::Kind::log},
     {"rules", Order::Kind::rules},

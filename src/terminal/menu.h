@@ -15,8 +15,9 @@ struct Order {
     pick_attackers,  ///< List the cards that can be committed.
     back,            ///< List the actions again.
     undo,
+    nudge,  ///< One more step of a hint.
     hint,
-    follow_hint,  ///< Make the hint's play `number`.
+    follow_hint,  ///< Make the hint's line `number`.
     table,
     card,  ///< Show `card`.
     pile,  ///< Show the cards of `zone`.

@@ -12,6 +12,7 @@
 #include "game/undo_text.h"
 #include "study/hint.h"
 #include "terminal/completions.h"
+#include "terminal/hint_page.h"
 #include "terminal/interpreter.h"
 #include "terminal/pages.h"
 #include "terminal/screen.h"
@@ -256,7 +257,8 @@ class Session {
         needs_menu_ = true;
         return;
       case Order::Kind::undo: return undo();
-      case Order::Kind::hint: return show_hint(view);
+      case Order::Kind::nudge: return nudge(view);
+      case Order::Kind::hint: return display(hint_page(paint_, best_lines(view), width()));
       case Order::Kind::follow_hint: return follow_hint(view, order.number);
       case Order::Kind::table: needs_board_ = true; return;
       case Order::Kind::card: return display(paint_.card_face(order.card, width()));
@@ -312,28 +314,22 @@ class Session {
     save();
   }
 
-  std::vector<RatedPlay> best_plays(const View& view) const {
+  const std::vector<TurnLine>& best_lines(const View& view) {
     if (!may_hint(game_, seat())) throw Error(words()("play.no_hint"));
-    return hint(game_.cards(), view);
+    if (hinted_.view != view) hinted_ = {view, hint(game_.cards(), view)};
+    return hinted_.lines;
   }
 
-  void show_hint(const View& view) {
-    const std::vector<RatedPlay> plays = best_plays(view);
-    append(notice_, wrap(paint_("play.hint"), width()));
-    int number = 0;
-    for (const RatedPlay& play : plays) {
-      const std::string order = paint_("play.hint_order", {{"number", ++number}});
-      const std::string start = fmt::format("  {}  {:>3}%  ", paint_.ink(order, Ink::number),
-                                            std::lround(play.win_chance * 100));
-      append(notice_, wrap(start + paint_.text(play_label(words(), view.table, play.moves)),
-                           width(), width_of(start)));
-    }
+  void nudge(const View& view) {
+    const std::vector<TurnLine>& lines = best_lines(view);
+    display(nudge_page(paint_, lines, hinted_.nudges++, width()));
   }
 
   void follow_hint(const View& view, int number) {
-    const std::vector<RatedPlay> plays = best_plays(view);
-    if (number < 1 || number > std::ssize(plays)) return show_hint(view);
-    make(plays[number - 1].moves);
+    const std::vector<TurnLine>& lines = best_lines(view);
+    if (number < 1 || number > std::ssize(lines)) return display(hint_page(paint_, lines, width()));
+    game_.play_texts(lines[number - 1].plan.texts(0, lines[number - 1].unbroken));
+    after_move();
   }
 
   void show_log() {
@@ -366,6 +362,11 @@ class Session {
   Lines notice_;
   RichText unsaved_;  ///< Why the last save failed.
   std::optional<Order> unconfirmed_;
+  struct {
+    std::optional<View> view{};
+    std::vector<TurnLine> lines{};
+    int nudges = 0;
+  } hinted_;
   bool picking_attackers_ = false;
   bool needs_board_ = true;
   bool needs_menu_ = false;

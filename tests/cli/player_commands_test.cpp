@@ -149,6 +149,16 @@ TEST_F(PlayCommand, ReviewTakesTheLastFinishedGame) {
   EXPECT_THAT(run("swdb review"), AllOf(HasSubstr("swdb/games/"), HasSubstr("resigned")));
 }
 
+TEST_F(PlayCommand, AFinishedGameIsTriedAgainInANewFile) {
+  run("printf 'all\\nresign\\n' | swdb play --seed 3 --save a.json");
+  const std::string before = file("a.json");
+  run("swdb play --resume a.json --retry 1 --save b.json");
+  EXPECT_EQ(file("a.json"), before);
+  EXPECT_THAT(run("swdb review b.json", 1), HasSubstr("not over"));
+  EXPECT_THAT(run("swdb play --resume a.json --retry 99", 1), HasSubstr("moves"));
+  EXPECT_THAT(run("swdb play --retry 1", 1), HasSubstr("--resume"));
+}
+
 TEST_F(PlayCommand, AnUnfinishedGamesReplayKeepsTheComputersHandSecret) {
   run("swdb play --seed 3 --save a.json");
   EXPECT_THAT(run("swdb replay a.json"), Not(HasSubstr("Alliance Shuttle")));

@@ -1,11 +1,22 @@
 #include "study/review.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "../../bench/planted_blunders.h"
 #include "base/error.h"
+#include "study/review_words.h"
 
 namespace swdb {
 namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+const Wording& english() {
+  static const Wording words(Locale::of("en"), *core_set());
+  return words;
+}
 
 /// A game that the Empire resigns after these moves.
 Record resigned(const std::string& start, const std::string& moves) {
@@ -36,12 +47,13 @@ TEST(Review, FindsAWinThatWasThrownAway) {
   const Review review = *review_game(record);
   ASSERT_EQ(review.chances.size(), 3);
   ASSERT_EQ(review.mistakes.size(), 1);
-  const Mistake& mistake = review.mistakes.front();
+  const Finding& mistake = review.mistakes.front();
   EXPECT_EQ(mistake.frame, 0);
-  EXPECT_EQ(mistake.played.moves.size(), 2) << "an attack is one decision";
-  EXPECT_GT(mistake.better.win_chance, 0.99);
+  EXPECT_EQ(mistake.length, 2) << "an attack is one decision";
+  EXPECT_EQ(mistake.kind, Finding::Kind::missed_win);
+  EXPECT_TRUE(mistake.better.wins);
   EXPECT_GT(mistake.cost(), 0.3);
-  EXPECT_EQ(review.error[Seat::empire], mistake.cost());
+  EXPECT_DOUBLE_EQ(review.error[Seat::empire], mistake.cost());
   EXPECT_EQ(review.error[Seat::rebel], 0);
 }
 
@@ -63,6 +75,98 @@ TEST(Review, JudgesADecisionAlikeHoweverTheHiddenCardsLay) {
   EXPECT_EQ(lucky.error, unlucky.error);
   EXPECT_GT(lucky.luck[Seat::empire], 0.02);
   EXPECT_LT(unlucky.luck[Seat::empire], -0.02);
+}
+
+TEST(Review, MarksAWinPassedUpThoughItCostNothing) {
+  const Review review = *review_game(resigned(
+      R"({"empire": {"play": ["at-at"], "deck": ["at-at", "at-st", "darth-vader"]},
+          "rebel": {"base": "sullust", "damage": 15, "lost": ["dantooine", "hoth"]}})",
+      R"(["end"])"));
+  ASSERT_EQ(review.mistakes.size(), 1);
+  EXPECT_EQ(review.mistakes[0].kind, Finding::Kind::missed_win);
+  EXPECT_LT(review.mistakes[0].cost(), kLeastMistake);
+  EXPECT_THAT(why_text(english(), review.mistakes[0]), Contains(HasSubstr("wins the game")));
+}
+
+TEST(Review, DoesNotPraiseWhoeverResignsAWonGame) {
+  const Record record = resigned(kRace, "[]");
+  const Review review = *review_game(record);
+  ASSERT_EQ(review.turning_points.size(), 1);
+  EXPECT_EQ(review.turning_points[0].kind, Finding::Kind::resignation);
+  EXPECT_TRUE(review.turning_points[0].better.wins);
+  EXPECT_EQ(account_of(review, Seat::empire).end, 1);
+  const RichText closing = closing_text(english(), record, review);
+  EXPECT_THAT(closing, HasSubstr("resigned while ahead"));
+  EXPECT_THAT(closing, Not(HasSubstr("Well played")));
+}
+
+TEST(Review, CallsNoLossOnTimeAResignation) {
+  Record record = resigned(kRace, "[]");
+  record.out_of_time = true;
+  const Review review = *review_game(record);
+  EXPECT_TRUE(review.turning_points.empty());
+  EXPECT_THAT(closing_text(english(), record, review), HasSubstr("ran out of time with a 100%"));
+}
+
+TEST(Review, BlamesTheDecisionsOfAPlayerWhoOnlyPasses) {
+  Game game(
+      GameSetup{.cards = core_set(), .players = {{{{}, {.bot = "hard"}}}}, .seed = {.low = 3}});
+  const auto bot = make_bot("hard", core_set());
+  while (!game.winner()) {
+    if (game.to_move() == Seat::empire && game.legal().contains(Move::end())) {
+      game.play(Move::end());
+    } else {
+      game.play_bot(*bot);
+    }
+  }
+  const Review review = *review_game(game.record());
+  const Account account = account_of(review, Seat::empire);
+  EXPECT_EQ(account.end, 0);
+  EXPECT_LT(account.decisions[Seat::empire], -0.25);
+  EXPECT_LT(std::abs(account.rest), 0.15);
+  EXPECT_THAT(closing_text(english(), game.record(), review), HasSubstr("by their decisions"));
+  EXPECT_THAT(review.turning_points.size(), testing::AllOf(testing::Ge(3), testing::Le(5)));
+  EXPECT_THAT(why_text(english(), review.mistakes.at(0)), Contains(HasSubstr("in hand")));
+
+  ASSERT_FALSE(review.purchases.empty());
+  for (const Purchase& purchase : review.purchases) {
+    EXPECT_EQ(purchase.options.at(purchase.rank() - 1).card, purchase.card);
+    EXPECT_TRUE(
+        std::ranges::is_sorted(purchase.options, std::greater(), &Purchase::Option::chance));
+  }
+}
+
+TEST(Review, RanksAPoorPurchaseBelowTheCardThatCouldBeHad) {
+  Game game(GameSetup{.cards = core_set(), .seed = {.low = 3}});
+  State state = game.state();
+  state.active().hand.clear();
+  state.resources = 8;
+  state.row[0] = core_set()->at("darth-vader");
+  game = Game(GameSetup{.cards = core_set()}, state);
+  game.play_texts(std::vector<std::string>{"buy outer-rim-pilot"});
+  game.resign(Seat::empire);
+  const Purchase purchase = review_game(game.record())->purchases.at(0);
+  EXPECT_GT(purchase.rank(), 1);
+  EXPECT_GT(std::ranges::find(purchase.options, state.row[0], &Purchase::Option::card)->chance,
+            purchase.options[purchase.rank() - 1].chance);
+}
+
+// bench/review.cpp does this at length.
+TEST(PlantedBlunder, IsMarkedWhereTheStrongBotsMoveBeforeItIsNot) {
+  const auto bot = make_bot("hard", core_set());
+  int blunders_marked = 0;
+  int others_marked = 0;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const PlantedGame game = play_planted(*bot, seed, Blunder::pass_turn);
+    ASSERT_TRUE(game.frame);
+    const auto is_marked = [&](std::size_t frame) {
+      return !review_game(excerpt(game.record, frame))->mistakes.empty();
+    };
+    blunders_marked += is_marked(*game.frame);
+    others_marked += is_marked(*game.frame - 1);
+  }
+  EXPECT_GE(blunders_marked, 7);
+  EXPECT_LE(others_marked, 1);
 }
 
 TEST(Review, ReportsProgressAndCanBeCancelled) {

@@ -331,7 +331,10 @@ TEST_F(TableSession, HintsAreOnlyAgainstTheComputer) {
   EXPECT_EQ(two_people.move_count(), 0);
 
   Game game(setup("easy"), winnable);
-  EXPECT_THAT(play(game, {"hint", "hint 1"})[1], HasSubstr("100%  Attack the base with AT-AT"));
+  const auto screens = play(game, {"nudge", "nudge", "hint", "hint 1"});
+  EXPECT_THAT(screens[1], HasSubstr("You can win in this turn"));
+  EXPECT_THAT(screens[2], HasSubstr("Attack the base with AT-AT. Destroys"));
+  EXPECT_THAT(screens[3], HasSubstr("100%  Attack the base with AT-AT"));
   EXPECT_EQ(game.winner(), Seat::empire);
 }
 

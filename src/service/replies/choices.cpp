@@ -69,16 +69,6 @@ std::vector<int> places_of(const View& view, const json::object& shown, Move mov
   return places;
 }
 
-json::array spell_out(State table, std::span<const Move> moves) {
-  json::array texts;
-  for (const Move& move : moves) {
-    texts.emplace_back(move_text(table, move));
-    // Only commits come before another move, and they need no hidden card.
-    if (&move != &moves.back()) apply(table, move);
-  }
-  return texts;
-}
-
 RichText outcome_of(const Wording& words, const AttackPreview& attack) {
   return attack.obstacle == Obstacle::none
              ? attack_outcome(words, attack.table, attack.resolve)
@@ -206,16 +196,23 @@ json::object attack_plan_json(const Wording& words, const State& table, const Gr
   return {{"cards", json::array(whole.begin(), whole.end())}, {"targets", std::move(targets)}};
 }
 
-json::object rated_json(const Wording& words, const View& view, const RatedPlay& play) {
-  json::object rated{{"moves", spell_out(view.table, play.moves)},
-                     {"label", play_label(words, view.table, play.moves)},
-                     {"chance", play.win_chance}};
-  const Move last = play.moves.back();
-  if (const auto places = places_of(view, view_json(view), last); !places.empty()) {
-    rated["place"] = place_json(words.cards(), zone_pointed_at(last), *view.seat,
-                                tells_copies_apart(last.zone) ? last.index : places.front());
+json::array spell_out(State table, std::span<const Move> moves) {
+  json::array texts;
+  for (const Move& move : moves) {
+    texts.emplace_back(move_text(table, move));
+    // Only commits come before another move, and they need no hidden card.
+    if (&move != &moves.back()) apply(table, move);
   }
-  return rated;
+  return texts;
+}
+
+void add_place(json::object& rated, const View& view, std::span<const Move> moves) {
+  const auto move = std::ranges::find_if(moves, [](Move one) { return one.verb != Verb::commit; });
+  if (move == moves.end()) return;
+  if (const auto places = places_of(view, view_json(view), *move); !places.empty()) {
+    rated["place"] = place_json(view.table.cards(), zone_pointed_at(*move), *view.seat,
+                                tells_copies_apart(move->zone) ? move->index : places.front());
+  }
 }
 
 }  // namespace swdb::service

@@ -3,7 +3,6 @@
 #include "engine/queries.h"
 #include "engine/view.h"
 #include "notation/json.h"
-#include "study/analysis.h"
 #include "text/wording.h"
 
 // What the seat that must move can do, and where on the table. Each function is given only that
@@ -17,7 +16,9 @@ json::array actions_json(const Wording& words, const State& table);
 json::array answers_json(const Wording& words, const View& view, const json::object& shown);
 /// The `AttackPlan` of a group.
 json::object attack_plan_json(const Wording& words, const State& table, const Group& group);
-/// A `RatedMove`.
-json::object rated_json(const Wording& words, const View& view, const RatedPlay& play);
+/// The texts of a move, or of the commits and the resolve of an attack.
+json::array spell_out(State table, std::span<const Move> moves);
+/// Gives `rated` the `place` of the card with which its `moves` begin, if they point at one.
+void add_place(json::object& rated, const View& view, std::span<const Move> moves);
 
 }  // namespace swdb::service

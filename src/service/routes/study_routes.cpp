@@ -4,7 +4,10 @@
 #include "service/replies/replay.h"
 #include "service/replies/table.h"
 #include "service/routes/new_game.h"
+#include "study/analysis_json.h"
 #include "study/hint.h"
+#include "study/line_text.h"
+#include "study/review_words.h"
 #include "text/rules_text.h"
 
 namespace swdb::service {
@@ -17,11 +20,20 @@ Response give_hint(const Call& call) {
   room->require_turn(seat);
   if (!may_hint(game, seat)) throw Refusal(HttpStatus::forbidden, "no_hint");
   const View view = view_of(game.state(), seat);
+  const Wording words(call.locale, *game.cards());
+  const std::vector<TurnLine> lines = hint(game.cards(), view);
   json::array moves;
-  for (const RatedPlay& play : hint(game.cards(), view)) {
-    moves.push_back(rated_json({call.locale, *game.cards()}, view, play));
+  for (const TurnLine& line : lines) {
+    json::object rated = turn_line_json(words, line);
+    // A hint's moves are sent back as one gesture.
+    rated["moves"] =
+        texts_json(line.plan.texts(0, std::min<std::size_t>(line.at_once, kMaxInPlay + 1)));
+    add_place(rated, view, line.plan.moves);
+    moves.push_back(std::move(rated));
   }
-  return json_reply({{"seq", room->seating.seq}, {"moves", std::move(moves)}});
+  return json_reply({{"seq", room->seating.seq},
+                     {"nudge", nudge_text(words, lines.front())},
+                     {"moves", std::move(moves)}});
 }
 
 Response show_replay(const Call& call) {
@@ -44,20 +56,15 @@ Response show_replay(const Call& call) {
 }
 
 json::object report_json(const Wording& words, const Game& game, const Review& review) {
-  const CardSet& cards = words.cards();
-  json::array mistakes;
-  for (const Mistake& mistake : review.mistakes) {
-    const View view = view_of(game.moment_at(mistake.frame).state, mistake.seat);
-    mistakes.push_back(json::object{{"frame", mistake.frame},
-                                    {"seat", cards.seat_id(mistake.seat)},
-                                    {"played", rated_json(words, view, mistake.played)},
-                                    {"better", rated_json(words, view, mistake.better)}});
+  json::object report = review_json(words, game.record(), review);
+  json::array& mistakes = report.at("mistakes").as_array();
+  for (std::size_t index = 0; index < mistakes.size(); ++index) {
+    const Finding& mistake = review.mistakes[index];
+    const View view = view_of(mistake.played.tables.front(), mistake.seat);
+    add_place(mistakes[index].at("played").as_object(), view, mistake.played.moves);
+    add_place(mistakes[index].at("better").as_object(), view, mistake.better.plan.moves);
   }
-  return {{"chances", json::array(review.chances.begin(), review.chances.end())},
-          {"mistakes", std::move(mistakes)},
-          {"error", by_seat(cards, [&](Seat seat) { return review.error[seat]; })},
-          {"luck", by_seat(cards, [&](Seat seat) { return review.luck[seat]; })},
-          {"unjudged", review.unjudged}};
+  return report;
 }
 
 Response show_review(const Call& call) {

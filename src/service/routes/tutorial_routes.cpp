@@ -41,9 +41,8 @@ json::object step_json(const Wording& words, const Locale& locale, const Tutoria
   if (step.plays_all) return reply;
 
   const View view = view_of(step.game.state(), kPupil);
-  const json::object play = rated_json(words, view, {.moves = step.moves});
-  reply["moves"] = play.at("moves");
-  if (const json::value* place = play.if_contains("place")) reply["place"] = *place;
+  reply["moves"] = spell_out(view.table, step.moves);
+  add_place(reply, view, step.moves);
   if (ends_with(step, Verb::resolve)) {
     reply["plan"] = attack_plan_json(words, view.table, attackers(step));
   }
