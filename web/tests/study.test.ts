@@ -95,16 +95,58 @@ const lastChance = {
   empire: { base: 'endor', damage: 15, lost: ['lothal', 'kessel'], hand: ['stormtrooper'] },
 };
 
-test('a hint finds the winning blow, and a click on it plays it', async () => {
-  const me = await sitAt(lastChance);
+const screens = [
+  ['a desktop', {}],
+  ['a phone', phone],
+  ['a phone on its side', { ...phone, viewport: { width: 640, height: 360 } }],
+] as const;
+
+test.each(screens)('a hint leads to the win step by step, on %s', async (_, options) => {
+  const rebel = { ...lastChance.rebel, play: [], hand: ['alliance-shuttle', 'rebel-trooper'] };
+  const me = await sitAt({ ...lastChance, rebel }, { ...options, locale: 'es' });
+  const told = (stage: string) => me.find(`[data-hint=${stage}]`).innerText();
   await me.ready();
   await me.page.keyboard.press('h');
-  const best = me.find('[data-hint]').first();
-  expect(await best.innerText()).toContain('100%');
+  expect(await told('nudge')).toContain('Puedes ganar en este turno');
+  expect(await me.find('[data-ring]').count()).toBe(0);
+
+  await me.click(me.button('hint-move'));
+  expect(await told('move')).toMatch(/Jugar el Soldado rebelde.*victoria segura/is);
+  await me.click(me.button('hint-line'));
+  expect(await told('line')).toMatch(/100\s%.*Destruye Endor y gana la partida/s);
+  await expect.poll(() => me.find('[data-mark]').allInnerTexts()).toEqual(['1', '2']);
   await expect.poll(() => covered(me)).toBe(0);
   expect(await me.barriers()).toEqual([]);
-  await me.click(best);
+  await me.click(me.button('play-line'));
+  expect(await me.dialog('end').innerText()).toMatch(/victoria/i);
+});
+
+test('one click plays a winning line on past the card that it draws', async () => {
+  const me = await sitAt({
+    ...lastChance,
+    rebel: { ...lastChance.rebel, play: ['han-solo'], deck: ['rebel-trooper'] },
+    empire: { ...lastChance.empire, damage: 11 },
+  });
+  await me.ready();
+  await me.click(me.button('hint'));
+  await me.click(me.button('hint-line'));
+  await me.click(me.button('play-line'));
   expect(await me.dialog('end').innerText()).toMatch(/victory/i);
+});
+
+test("a phone's review opens with the win passed up, and tries it again", async () => {
+  const me = await sitAt(lastChance, { ...phone, locale: 'es' });
+  await me.ready();
+  await me.endTurn();
+  await me.click(me.dialog('end').locator('[data-button=replay]'));
+  const lesson = me.dialog('review').locator('[data-lesson=missed_win]');
+  expect(await lesson.innerText()).toMatch(/Se escapó una victoria.*Destruye Endor y gana/s);
+  expect(await me.find('[data-account]').innerText()).toMatch(/perdieron por sus decisiones/);
+  expect((await me.find('[data-graph=large] input').boundingBox())?.width).toBeGreaterThan(250);
+  expect(await me.barriers()).toEqual([]);
+  await me.click(lesson.locator('[data-button=try-again]'));
+  await me.act(me.button('start'));
+  expect(await me.cards('play')).toEqual(['rebel-trooper']);
 });
 
 test('a lost game is replayed and reviewed, and won at the second try', async () => {
@@ -127,7 +169,7 @@ test('a lost game is replayed and reviewed, and won at the second try', async ()
   expect(await me.prompt()).toContain('The Empire defeated the Rebels');
   expect(await me.button('retry').isDisabled()).toBe(true);
 
-  await me.click(me.find('[data-mistake]').first());
+  await me.click(me.find('[data-lesson=missed_win] [data-button=show]'));
   expect(await frame()).toBe(0);
   expect(await me.prompt()).toMatch(/Played: End.*Better: Attack.*100%/s);
   expect(await me.barriers()).toEqual([]);

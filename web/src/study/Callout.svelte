@@ -72,7 +72,7 @@
     font-size: 0.9rem;
   }
   :global(.sideways) .wide {
-    width: 34rem;
+    width: 44rem;
     max-width: calc(100vw - 10px);
   }
   @keyframes appear {

@@ -1,9 +1,9 @@
 <!-- @component A finished game on the table, with its graph and its review. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Mistake, Setup } from '../api/types';
+  import type { Finding, Seat, Setup } from '../api/types';
   import { display } from '../app/settings.svelte';
-  import { factionName } from '../app/sides.svelte';
+  import { factionName, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
@@ -14,10 +14,10 @@
   import Dialog from '../ui/Dialog.svelte';
   import { percent } from './chance';
   import Graph from './Graph.svelte';
-  import { controlOf } from './pointing.svelte';
+  import { marksOf } from './marks';
   import RetryDialog from './RetryDialog.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
-  import Spotlight from './Spotlight.svelte';
+  import StepMark from './StepMark.svelte';
   import Stepper from './Stepper.svelte';
   import type { Study } from './study.svelte';
   import Verdict from './Verdict.svelte';
@@ -33,17 +33,27 @@
     const outcomes = outcomeLines(study.frame).filter((line) => line !== first);
     return [first, ...(outcomes.length ? outcomes.slice(-2) : rest.slice(0, 2))];
   });
-  const chance = $derived(study.chances?.[study.at]);
+  const chance = $derived(study.chancesOf(study.near)?.[study.at]);
   const over = $derived(study.at === study.last);
   const outcome = $derived(outcomeOf(result));
+  const finding = $derived(study.finding);
+  const marks = $derived(
+    finding?.better ? marksOf(study.frame.view, finding.seat, finding.better.steps) : [],
+  );
 
-  // A desktop has room for the review beside the table.
-  let reviewOpen = $derived(!display.compact);
-  let retrying = $state(false);
+  // A desktop has room for the review beside the table. A phone begins with the review.
+  let reviewOpen = $derived(!display.compact || !study.returning);
+  /** The seat that is offered for a second try. */
+  let retrying = $state<Seat>();
 
-  function pick(mistake: Mistake) {
-    study.show(mistake);
+  function show(picked: Finding) {
+    study.show(picked);
     reviewOpen = !display.compact;
+  }
+
+  function retry({ frame, seat }: Finding) {
+    study.at = frame;
+    retrying = players[seat].bot ? other(seat) : seat;
   }
 
   $effect(() => study.mark());
@@ -83,8 +93,8 @@
     {#snippet prompt()}
       <div class="story">
         <p aria-live="polite">
-          {#if study.mistake}
-            <Verdict mistake={study.mistake} />
+          {#if finding}
+            <Verdict {finding} />
           {:else if over}
             <b>{outcome}</b>
           {:else if study.at === 0}
@@ -105,28 +115,29 @@
         class="button primary retry"
         data-button="retry"
         disabled={over && !result.resigned}
-        onclick={() => (retrying = true)}
+        onclick={() => (retrying = study.near)}
       >
         {t(display.compact ? 'common.retry' : 'replay.retry')}
       </button>
     {/snippet}
 
-    {#if study.mistake}<Spotlight point={controlOf(study.mistake.better)} />{/if}
+    {#each marks as mark (mark.selector)}<StepMark {mark} />{/each}
     {#if reviewOpen && !display.compact}
       <section class="panel" data-region="review" aria-label={t('review.title')}>
-        <ReviewPanel {study} onpick={pick} />
+        <ReviewPanel {study} onshow={show} onretry={retry} />
       </section>
     {/if}
   </Board>
 </div>
 
 {#if reviewOpen && display.compact}
-  <Dialog name="review" title={t('review.title')} onclose={() => (reviewOpen = false)}>
-    <div class="tall"><Graph {study} /></div>
-    <ReviewPanel {study} onpick={pick} />
+  <Dialog name="review" tall title={t('review.title')} onclose={() => (reviewOpen = false)}>
+    <ReviewPanel {study} onshow={show} onretry={retry} />
   </Dialog>
 {/if}
-{#if retrying}<RetryDialog {study} {setup} onclose={() => (retrying = false)} />{/if}
+{#if retrying}
+  <RetryDialog {study} {setup} side={retrying} onclose={() => (retrying = undefined)} />
+{/if}
 
 <style>
   .story {
@@ -166,9 +177,6 @@
   }
   .reviewing :global(.board-side) {
     display: none;
-  }
-  .tall {
-    height: 6.5rem;
   }
   :global(.compact) .story {
     grid-template: minmax(2.9rem, auto) var(--target) / minmax(0, 1fr);

@@ -12,10 +12,17 @@
   import Dialog from '../ui/Dialog.svelte';
   import type { Study } from './study.svelte';
 
-  let { study, setup, onclose }: { study: Study; setup: Setup; onclose: () => void } = $props();
+  interface Props {
+    study: Study;
+    setup: Setup;
+    /** The seat that is offered. */
+    side: Seat;
+    onclose: () => void;
+  }
+  let { study, setup, side, onclose }: Props = $props();
 
-  let seat: Seat = $derived(study.near);
-  let opponent = $derived(study.replay.players[other(study.near)].bot ?? setup.default_bot);
+  let seat: Seat = $derived(side);
+  let opponent = $derived(study.replay.players[other(side)].bot ?? setup.default_bot);
   let starting = $state(false);
 
   async function start() {

@@ -1,18 +1,89 @@
-<!-- @component Whose cards the replay shows, how luck and decisions weighed, and the costliest of those. -->
+<!-- @component The review: the graph and its turning points, the account, the purchases, and whose cards the replay shows. -->
 <script lang="ts">
-  import type { Mistake } from '../api/types';
+  import type { Finding } from '../api/types';
   import { factionName, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
-  import Crest from '../art/Crest.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { points } from './chance';
+  import Graph from './Graph.svelte';
+  import Lesson from './Lesson.svelte';
+  import Purchases from './Purchases.svelte';
   import type { Study } from './study.svelte';
-  import Verdict from './Verdict.svelte';
 
-  let { study, onpick }: { study: Study; onpick: (mistake: Mistake) => void } = $props();
+  interface Props {
+    study: Study;
+    onshow: (finding: Finding) => void;
+    onretry: (finding: Finding) => void;
+  }
+  let { study, onshow, onretry }: Props = $props();
 
   const report = $derived(study.review.report);
+  const purchases = $derived(report?.purchases.filter(({ seat }) => seat === study.near) ?? []);
+
+  /** A phone's review is closed to see the table, and opens again where it was left. */
+  function returnToLesson(lessons: HTMLElement) {
+    if (!study.picked) return;
+    const current = lessons.querySelector('[aria-current=true]');
+    requestAnimationFrame(() => current?.scrollIntoView({ block: 'nearest' }));
+  }
 </script>
+
+{#snippet lesson(finding: Finding, number?: number)}
+  <Lesson
+    {finding}
+    {number}
+    current={finding === study.finding}
+    onshow={() => onshow(finding)}
+    onretry={() => onretry(finding)}
+  />
+{/snippet}
+
+<div class="tall"><Graph {study} seat={report?.pupil} large /></div>
+
+{#if report}
+  <div class="part" {@attach returnToLesson}>
+    {#if report.turning_points.length}
+      <h3 class="caption">{t('review.turning_points')}</h3>
+      <p class="muted">{t('review.turning_help')}</p>
+    {/if}
+    {#each report.turning_points as finding, index (index)}
+      {@render lesson(finding, index + 1)}
+    {/each}
+  </div>
+
+  <div class="part" data-account>
+    <h3 class="caption">{t('review.account')}</h3>
+    <p class="muted">{t('review.totals_help')}</p>
+    <table>
+      <tbody>
+        {#each report.account_rows as { label, figure }, index (index)}
+          <tr><th scope="row">{label}</th><td>{figure}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+    <p class="closing">{report.closing}</p>
+    {#if report.unjudged}<p>{t('review.unjudged', { count: report.unjudged })}</p>{/if}
+  </div>
+
+  {#if purchases.length}
+    <div class="part">
+      <h3 class="caption">{t('review.purchases')} · {factionName(study.near)}</h3>
+      <p class="muted">{t('review.purchases_help')}</p>
+      <div><Purchases {purchases} /></div>
+    </div>
+  {/if}
+
+  {#if study.otherMistakes.length}
+    <div class="part" {@attach returnToLesson}>
+      <h3 class="caption">{t('review.mistakes')}</h3>
+      {#each study.otherMistakes as finding (finding.frame)}{@render lesson(finding)}{/each}
+    </div>
+  {/if}
+{:else if study.failure}
+  <p role="alert">{study.failure}</p>
+  <button class="button" onclick={() => study.follow()}>{t('common.retry')}</button>
+{:else}
+  <p class="muted">{t('review.working_help')}</p>
+{/if}
 
 <Choice
   legend={t('replay.eyes')}
@@ -24,110 +95,41 @@
   onchange={(eyes) => study.lookAs(eyes)}
 />
 
-{#if report}
-  <div>
-    <table>
-      <thead>
-        <tr>
-          <td></td>
-          <th class="caption" scope="col">{t('review.error')}</th>
-          <th class="caption" scope="col">{t('review.luck')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {#each seats() as seat (seat)}
-          <tr>
-            <th scope="row"><Crest faction={seat} /> {factionName(seat)}</th>
-            <td>{points(-report.error[seat])}</td>
-            <td>{points(report.luck[seat])}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-    <p class="muted">{t('review.totals_help')}</p>
-    {#if report.unjudged}<p>{t('review.unjudged', { count: report.unjudged })}</p>{/if}
-  </div>
-
-  <div class="mistakes">
-    <h3 class="caption">{t('review.mistakes')}</h3>
-    <p class="muted">{t(study.mistakes.length ? 'review.mistakes_help' : 'review.no_mistakes')}</p>
-    {#each study.mistakes as mistake (mistake.frame)}
-      {const { frame, seat, played, better } = $derived(mistake)}
-      <button
-        class={seat}
-        data-mistake={frame}
-        aria-current={frame === study.at}
-        onclick={() => onpick(mistake)}
-      >
-        <span class="who">
-          <span>
-            <Crest faction={seat} />
-            {factionName(seat)} ·
-            {t('table.turn', { number: study.replay.frames[frame]?.view.turn_number ?? 0 })}
-          </span>
-          <b>{points(played.chance - better.chance)}</b>
-        </span>
-        <Verdict {mistake} />
-      </button>
-    {/each}
-  </div>
-{:else if study.failure}
-  <p role="alert">{study.failure}</p>
-  <button class="button" onclick={() => study.follow()}>{t('common.retry')}</button>
-{:else}
-  <p class="muted">{t('review.working_help')}</p>
-{/if}
-
 <style>
-  table {
-    width: 100%;
-    margin-bottom: 0.2rem;
-    border-collapse: collapse;
-    text-align: right;
+  .tall {
+    height: 11.5rem;
   }
-  tbody tr {
+  .part {
+    display: grid;
+    gap: 0.4rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  table {
+    border-collapse: collapse;
+    font-size: 0.92rem;
+  }
+  tr {
     border-top: 1px solid var(--line);
   }
-  tbody th {
+  th {
     padding-block: 0.2rem;
     font-weight: 500;
     text-align: left;
   }
+  tr:last-child th {
+    font-weight: 700;
+  }
   td {
     font-family: var(--display);
+    text-align: right;
+    white-space: nowrap;
   }
   p {
     font-size: 0.84rem;
     line-height: 1.15;
   }
-  .mistakes {
-    display: grid;
-    gap: 0.35rem;
-  }
-  .mistakes button {
-    display: grid;
-    gap: 0.2rem;
-    padding: 0.35rem 0.45rem;
-    border: 1px solid var(--line);
-    border-left: 0.2rem solid var(--tint);
-    border-radius: 0.4rem;
-    background: #0b1326;
-    font-size: 0.88rem;
-  }
-  .mistakes button:hover {
-    background: #16223f;
-  }
-  .mistakes [aria-current='true'] {
-    border-color: var(--gold);
-  }
-  .who {
-    display: flex;
-    justify-content: space-between;
-    color: var(--tint);
+  .closing {
+    font-size: 1rem;
     font-weight: 700;
-  }
-  .who b {
-    color: var(--gold);
-    font-family: var(--display);
   }
 </style>

@@ -1,26 +1,32 @@
-<!-- @component A costly decision: what was played and what was better, each with its chance of winning. -->
+<!-- @component A finding in brief: what was played and what was better, each with its chance of winning, or else what happened. -->
 <script lang="ts">
-  import type { Mistake } from '../api/types';
+  import type { Finding } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
   import Rich from '../cards/Rich.svelte';
   import { percent } from './chance';
 
-  let { mistake }: { mistake: Mistake } = $props();
+  let { finding }: { finding: Finding } = $props();
+
+  const { played, better } = $derived(finding);
 </script>
 
-<span class="verdict">
-  {#each ['played', 'better'] as const as which (which)}
-    <span class={which}>
-      <Icon name={which === 'played' ? 'close' : 'check'} />
-    </span>
-    <span class="play">
-      <span class={which}>{t(`review.play.${which}`)}</span>
-      <Rich text={mistake[which].label} />
-    </span>
-    <b>{percent(mistake[which].chance)}</b>
-  {/each}
-</span>
+{#if played && better}
+  <span class="verdict">
+    {#each [['played', played] as const, ['better', better] as const] as [which, play] (which)}
+      <span class={which}>
+        <Icon name={which === 'played' ? 'close' : 'check'} />
+      </span>
+      <span class="play">
+        <span class={which}>{t(`review.play.${which}`)}</span>
+        <Rich text={play.label} />
+      </span>
+      <b>{percent(play.chance)}</b>
+    {/each}
+  </span>
+{:else}
+  <span class="play" style:--verdict-lines="3"><Rich text={finding.why.join(' ')} /></span>
+{/if}
 
 <style>
   .verdict {

@@ -1,5 +1,5 @@
 import { api } from '../api/client';
-import type { Frame, Mistake, Replay, ReplayStep, Review, Seat, Table } from '../api/types';
+import type { Finding, Frame, Replay, ReplayStep, Review, Seat, Table } from '../api/types';
 import { attempt } from '../app/notice.svelte';
 import { keptForAddress } from '../app/place';
 import { isFirst, seats } from '../app/sides.svelte';
@@ -33,8 +33,13 @@ export class Study {
   /** The number of the frame on show. */
   at = $state(0);
   review = $state.raw<Review>({ progress: 0, report: null });
+  /** The finding that was last asked for. */
+  picked = $state.raw<Finding>();
   /** Why the review stopped short. */
   failure = $state('');
+
+  /** This replay has been open before. */
+  readonly returning = bookmark().at !== undefined;
 
   #replays: Partial<Record<Eyes, Replay>> = {};
   #wanted: Eyes | undefined;
@@ -67,20 +72,25 @@ export class Study {
     return this.replay.frames.length - 1;
   }
 
-  /** The costliest decisions of whoever's cards are shown. */
-  get mistakes(): Mistake[] {
-    const all = this.review.report?.mistakes ?? [];
-    return all.filter(({ seat }) => this.eyes === 'all' || seat === this.eyes);
+  /** The costly decisions of whoever's cards are shown, but for those among the turning points. */
+  get otherMistakes(): Finding[] {
+    const { mistakes = [], turning_points = [] } = this.review.report ?? {};
+    return mistakes.filter(
+      ({ seat, frame }) =>
+        (this.eyes === 'all' || seat === this.eyes) &&
+        !turning_points.some((point) => point.frame === frame && point.played),
+    );
   }
 
-  /** The costly decision that the frame on show was facing. */
-  get mistake(): Mistake | undefined {
-    return this.mistakes.find(({ frame }) => frame === this.at);
+  /** What the review has to say about the frame on show. */
+  get finding(): Finding | undefined {
+    const points = this.review.report?.turning_points ?? [];
+    return [this.picked, ...points, ...this.otherMistakes].find((one) => one?.frame === this.at);
   }
 
-  /** The near seat's chance of winning in each frame. */
-  get chances(): number[] | undefined {
-    return this.review.report?.chances.map((each) => (isFirst(this.near) ? each : 1 - each));
+  /** A seat's chance of winning in each frame. */
+  chancesOf(seat: Seat): number[] | undefined {
+    return this.review.report?.chances.map((each) => (isFirst(seat) ? each : 1 - each));
   }
 
   step(stride: Stride, forward: boolean): void {
@@ -97,10 +107,12 @@ export class Study {
     });
   }
 
-  /** Goes to a decision, from the side of whoever made it. */
-  show({ frame, seat }: Mistake): void {
-    this.at = frame;
-    this.near = seat;
+  /** Goes to a finding, from the side of whomever it is about and with their cards in sight. */
+  show(finding: Finding): void {
+    this.picked = finding;
+    this.at = finding.frame;
+    if (this.eyes === 'all') this.near = finding.seat;
+    else void this.lookAs(finding.seat);
   }
 
   /** Notes the place, for Back and for a change of language. */
