@@ -1,5 +1,7 @@
 #include "cli/options.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "cards/card_file.h"
 #include "cards/catalogue.h"

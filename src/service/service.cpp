@@ -35,6 +35,7 @@ Match find_route(const Request& request) {
            tutorial_routes(),
            workshop_routes(),
            challenge_routes(),
+           board_routes(),
        }) {
     for (const Route& route : routes) {
       if (!fits(route.pattern, path, match.id)) continue;

@@ -12,11 +12,21 @@
 #include "notation/position.h"
 #include "notation/record_parts.h"
 #include "notation/seat_json.h"
+#include "study/analysis_json.h"
 
 namespace swdb {
 namespace {
 
-enum class Request : std::uint8_t { new_game, load, move, position, view, think, evaluate };
+enum class Request : std::uint8_t {
+  new_game,
+  load,
+  move,
+  position,
+  view,
+  think,
+  evaluate,
+  analyse
+};
 
 Seed game_seed(const json::object& request) {
   const json::value* seed = request.if_contains("seed");
@@ -38,7 +48,7 @@ std::optional<std::string> read_line(std::FILE* input) {
 
 template <>
 inline constexpr auto kNames<Request> =
-    spellings("new", "load", "move", "position", "view", "think", "evaluate");
+    spellings("new", "load", "move", "position", "view", "think", "evaluate", "analyse");
 
 bool EngineSession::converse(std::FILE* input, std::FILE* output) {
   while (const std::optional<std::string> line = read_line(input)) {
@@ -117,6 +127,11 @@ json::object EngineSession::carry_out(const json::object& request) {
       takes({"cmd"});
       const View view = movers_view();
       return {{"chance", analyst().win_chance(view)}};
+    }
+    case Request::analyse: {
+      takes({"cmd"});
+      const View view = movers_view();
+      return {{"analysis", analysis_json(analyst().analyse(view))}};
     }
   }
   return {};

@@ -84,6 +84,7 @@ TEST_F(Engine, LoadsAViewAsAWorldThatTheSeedDraws) {
   ask(R"({"cmd": "new", "seed": 3})");
   const char* look = R"({"cmd": "view", "seat": "empire"})";
   const json::value view = ask(look).at("view");
+  const json::object analysed = ask(R"({"cmd": "analyse"})");
   const json::object evaluated = ask(R"({"cmd": "evaluate"})");
   const auto world = [&](int seed) {
     ask(to_text(json::object{{"cmd", "load"}, {"seed", seed}, {"view", view}}));
@@ -93,6 +94,7 @@ TEST_F(Engine, LoadsAViewAsAWorldThatTheSeedDraws) {
   const json::value first = world(1);
   EXPECT_NE(world(2), first);
   EXPECT_EQ(world(1), first);
+  EXPECT_EQ(ask(R"({"cmd": "analyse"})"), analysed);
   EXPECT_EQ(ask(R"({"cmd": "evaluate"})"), evaluated);
   EXPECT_NEAR(evaluated.at("chance").as_double(), 0.5, 0.3);
 }
@@ -109,6 +111,18 @@ TEST_F(Engine, FillsTheNullsOfAPositionAndNothingElse) {
   EXPECT_THAT(refusal(R"({"cmd": "load", "view": {"row": ["bossk", "bossk"]}})"),
               HasSubstr("Bossk is there 2 times"));
   EXPECT_THAT(refusal(R"({"cmd": "load", "view": {}, "position": {}})"), HasSubstr("not both"));
+}
+
+TEST_F(Engine, AnalysesAWinThatCanBePlayedOut) {
+  ask(R"({"cmd": "load", "view": {"rules": {"win": 2}, "empire": {"hand": ["stormtrooper"]},
+      "rebel": {"base": "yavin-iv", "damage": 15, "lost": [null], "hand": [null, null]}}})");
+  const json::value best = ask(R"({"cmd": "analyse"})").at("analysis").at("lines").at(0);
+  EXPECT_EQ(best.at("wins"), true);
+  json::object reply;
+  for (const json::value& move : best.at("moves").as_array())
+    reply = ask(to_text(json::object{{"cmd", "move"}, {"move", move}}));
+  EXPECT_EQ(reply.at("winner"), "empire");
+  EXPECT_THAT(refusal(R"({"cmd": "evaluate"})"), HasSubstr("over"));
 }
 
 TEST_F(Engine, NamesTheCauseOfABadRequestAndChangesNothing) {

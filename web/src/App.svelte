@@ -12,6 +12,7 @@
   import Starfield from './art/Starfield.svelte';
   import CardDialog from './cards/CardDialog.svelte';
   import { inspector } from './cards/inspector.svelte';
+  import BoardScreen from './screens/BoardScreen.svelte';
   import ChallengesScreen from './screens/ChallengesScreen.svelte';
   import Gallery from './screens/Gallery.svelte';
   import GameScreen from './screens/GameScreen.svelte';
@@ -36,6 +37,7 @@
     ['campaign', ChallengesScreen],
     ['challenge', ChallengesScreen],
     ['cards', Gallery],
+    ['board', BoardScreen],
     ['rules', RulesScreen],
     ['workshop', WorkshopScreen],
     ['tutorial', TutorialScreen],

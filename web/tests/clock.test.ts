@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { phone, visit } from './harness';
-import { sideways, startTimed } from './timed';
+import { phone, sideways, visit } from './harness';
+import { startTimed } from './timed';
 
 test.each([
   ['upright', phone],

@@ -16,6 +16,7 @@ export const staticHost = new StaticHost();
 /** The same tests run against a server or, if $SWDB_SITE names its folder, the static site. */
 const host = process.env.SWDB_SITE ? staticHost : server;
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const sideways = { ...phone, viewport: { width: 640, height: 360 } };
 
 let browser: Browser;
 const faults: string[] = [];

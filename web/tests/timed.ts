@@ -1,8 +1,5 @@
 import type { TimeControl } from '../src/api/types';
-import { phone } from './harness';
 import type { Player } from './player';
-
-export const sideways = { ...phone, viewport: { width: 640, height: 360 } };
 
 /** Starts the game that the home screen is set to, with a clock too short to be on offer there. */
 export async function startTimed(me: Player, clock: TimeControl): Promise<void> {

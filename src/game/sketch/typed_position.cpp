@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "base/words.h"
 #include "cards/catalogue.h"
 #include "text/card_names.h"
@@ -16,6 +17,14 @@ std::string_view without_margins(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t");
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
+
+/// A name that is copied from a web page may have spaces that do not break.
+void make_spaces_plain(json::value& value) {
+  if (!value.is_string()) return;
+  std::u32string characters = characters_of(value.get_string());
+  std::ranges::replace(characters, U'\u00a0', U' ');
+  value = to_utf8(characters);
 }
 
 void make_plain(json::value& value) {
@@ -132,9 +141,11 @@ json::object with_faction_ids(const json::object& typed) {
   for (const json::key_value_pair& member : typed) {
     const std::string key = plain_word(member.key());
     json::value value = member.value();
+    make_spaces_plain(value);
     if (value.is_object()) value = with_faction_ids(value.get_object());
     if (json::array* items = value.if_array()) {
       for (json::value& item : *items) {
+        make_spaces_plain(item);
         if (item.is_object()) item = with_faction_ids(item.get_object());
       }
     }

@@ -49,6 +49,7 @@
     play: 'M7 4l13 8-13 8z',
     restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
     rewind: 'M20 5l-8 7 8 7M11 5l-8 7 8 7',
+    search: 'M10 3a7 7 0 1 0 .01 0M15 15l6 6',
     settings: 'M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 .01 0M9 14a3 3 0 1 0 .01 0',
     skip: 'M4 5l8 7-8 7M13 5l8 7-8 7',
     trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -1,5 +1,6 @@
 <!-- @component A link to one of our pages for another device: as text to copy, and as a QR code. -->
 <script lang="ts">
+  import { carrier } from '../api/carrier';
   import { api } from '../api/client';
   import type { QrCode, Sharing } from '../api/types';
   import { copyField } from '../app/clipboard';
@@ -9,14 +10,17 @@
   let { path }: { path: string } = $props();
 
   const quietZone = 3;
+  const longestScannable = 512;
   // Derived, so that a new table with the same link does not load it again.
   const address = $derived(path);
   let field = $state<HTMLInputElement>();
   let copied = $state(false);
 
   async function load(path: string) {
+    if (!carrier.networked) return { text: new URL(`#/${path}`, location.href).href };
     const { origin, loopback } = await api<Sharing>('sharing');
     const text = `${origin}/#/${path}`;
+    if (text.length > longestScannable) return { text, loopback };
     const { rows } = await api<QrCode>('qr', { body: { text } });
     const modules = rows.flatMap((row, y) =>
       [...row].map((dark, x) => (dark === '1' ? `M${x + quietZone} ${y + quietZone}h1v1h-1z` : '')),
@@ -37,7 +41,7 @@
       <p>{t('share.network')} <code>make share</code></p>
       <p>{t('share.internet')} <code>swdb serve --public-url https://…</code></p>
     </div>
-  {:else}
+  {:else if outline}
     <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('share.qr')}>
       <path d={outline} shape-rendering="crispEdges" />
     </svg>

@@ -4,5 +4,6 @@ import type { IconName } from '../art/Icon.svelte';
 export const places: [path: string, icon: IconName, key: string][] = [
   ['campaign', 'globe', 'challenge.campaign'],
   ['mine', 'chart', 'places.mine'],
+  ['board', 'search', 'board.title'],
   ['workshop', 'deck', 'workshop.title'],
 ];

@@ -6,6 +6,7 @@
   import { factionName, other } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
   import Icon from '../art/Icon.svelte';
+  import OpenInBoard from '../board/OpenInBoard.svelte';
   import Rich from '../cards/Rich.svelte';
   import BarTitle from '../game/BarTitle.svelte';
   import { outcomeLines } from '../game/outcomes';
@@ -76,6 +77,7 @@
           {factionName(study.near)} {percent(chance)}
         {/if}
       </BarTitle>
+      <OpenInBoard game={study.id} frame={study.at} />
       <button
         class="button"
         data-button="review"

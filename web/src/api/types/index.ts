@@ -10,6 +10,7 @@
  */
 
 export type * from './basics';
+export type * from './board';
 export type * from './cards';
 export type * from './challenges';
 export type * from './setup';
