@@ -106,6 +106,8 @@ class Game {
   /// record is then marked as assisted. The same moves will give the same cards.
   void undo(Seat seat);
 
+  void note_hint() { record_.hinted = true; }
+
   void resign(Seat seat);
   void lose_on_time(Seat seat);
 

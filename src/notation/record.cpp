@@ -42,6 +42,7 @@ json::object head_json(const Record& record) {
                     {"rules", rules_json(record.rules)},
                     {"seed", seed_text(record.seed)},
                     {"bot_seed", seed_text({.low = record.bot_seed})}};
+  if (record.hinted) head["hinted"] = true;
   add_matchup(head, *record.cards);
   if (record.challenge) head["challenge"] = brief_json(*record.challenge, *record.cards);
   if (record.start) head["start"] = position_json(*record.start);

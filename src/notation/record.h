@@ -63,6 +63,7 @@ struct Record {
   std::optional<Seat> resigned{};
   bool out_of_time = false;                  ///< The seat that counts as resigned has lost on time.
   bool assisted = false;                     ///< An undo went past something learnt.
+  bool hinted = false;                       ///< A hint was given.
   std::shared_ptr<const Brief> challenge{};  ///< Null for an ordinary game.
 
   std::optional<Seat> winner() const {

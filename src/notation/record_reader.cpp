@@ -107,6 +107,7 @@ class RecordReader {
     }
     if (const json::value* players = given(head, "players")) read_players(*players);
     record_.assisted = read_flag(head, "assisted");
+    record_.hinted = read_flag(head, "hinted");
     if (const json::value* brief = given(head, "challenge")) {
       record_.challenge = std::make_shared<const Brief>(
           within("challenge", [&] { return parse_brief(*brief, *cards); }));

@@ -23,6 +23,7 @@ class Backend final : public service::Host, service::Network {
   SqliteStore& store() override { return store_; }
   const service::Tokens& tokens() const override { return tokens_; }
   const service::Network* network() const override { return this; }
+  service::Lockers* lockers() override { return &store_; }
   void run_later(service::Work work, const std::string& lane, Workers::Job job) override;
   service::Duration uptime() override { return uptime_.read(); }
   Seed new_seed() override { return options.new_seed(); }

@@ -43,6 +43,11 @@ constexpr std::array kMigrations{R"(
   CREATE INDEX games_on_the_clock ON games (id) WHERE clock_runs;
   CREATE TABLE uptime (milliseconds INTEGER NOT NULL);
   INSERT INTO uptime VALUES (0);
+  CREATE TABLE lockers (
+    hash TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    content BLOB NOT NULL
+  );
 )"};
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include <thread>
 
 #include "server/game_rows.h"
+#include "server/locker_rows.h"
 #include "service/seating.h"
 
 namespace swdb::server {
@@ -266,6 +267,23 @@ void SqliteStore::save_uptime(service::Duration uptime) {
 }
 
 bool SqliteStore::is_failing() const { return writer_->is_failing(); }
+
+std::optional<service::Locker> SqliteStore::open_locker(std::string_view key) {
+  std::optional<SealedLocker> sealed;
+  reader_->read([&](Database& database) { sealed = read_locker(database, key); });
+  return sealed ? std::optional(unseal_locker(key, *sealed)) : std::nullopt;
+}
+
+bool SqliteStore::fill_locker(std::string_view key, const service::Locker& locker) {
+  const SealedLocker sealed = seal_locker(key, locker);
+  bool written = false;
+  writer_->write([&](Database& database) { written = write_locker(database, sealed); });
+  return written;
+}
+
+void SqliteStore::erase_locker(std::string_view key) {
+  writer_->write([&](Database& database) { delete_locker(database, key); });
+}
 
 fs::path database_path(const fs::path& folder) { return folder / "server.db"; }
 

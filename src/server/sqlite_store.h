@@ -18,8 +18,8 @@ class FolderInUse : public Error {
   using Error::Error;
 };
 
-/// The games, in one SQLite file. Any thread may call it.
-class SqliteStore final : public service::Store {
+/// The games and the lockers, in one SQLite file. Any thread may call it.
+class SqliteStore final : public service::Store, public service::Lockers {
  public:
   /// Makes the folder and the database if need be, and brings an older database up to date.
   /// Throws Error if it cannot, or if another server uses them.
@@ -34,6 +34,10 @@ class SqliteStore final : public service::Store {
   std::vector<std::string> games_awaiting_bots();
   /// Only the id and the seating of each.
   std::vector<StoredGame> games_on_the_clock();
+
+  std::optional<service::Locker> open_locker(std::string_view key) override;
+  bool fill_locker(std::string_view key, const service::Locker& locker) override;
+  void erase_locker(std::string_view key) override;
 
   service::Duration load_uptime();
   void save_uptime(service::Duration uptime);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/game.h"
+#include "service/lockers.h"
 #include "service/store.h"
 
 // All that the service asks of whatever runs it: a server on a network, or a browser's worker.
@@ -58,6 +59,8 @@ class Host {
   virtual const Tokens& tokens() const = 0;
   /// Null where the host serves only the person at it.
   virtual const Network* network() const = 0;
+  /// Likewise.
+  virtual Lockers* lockers() { return nullptr; }
 
   /// Runs `job` some time after returning, unless the host closes first. The lanes of one kind of
   /// work take turns. A job is short: long work posts itself again.

@@ -77,6 +77,14 @@ void Rooms::create(Room room) {
   save(*slot, std::move(room), nullptr);
 }
 
+bool Rooms::create_if_free(const Room& room) {
+  const SlotPtr slot = slot_of(room.id);
+  const std::lock_guard lock(slot->changing);
+  if (host_.store().load(room.id, Store::Parts::without_moves)) return false;
+  save(*slot, room, nullptr);
+  return true;
+}
+
 RoomPtr Rooms::get(const std::string& id) {
   const SlotPtr slot = slot_of(id);
   if (RoomPtr room = room_in(*slot)) return room;
@@ -101,7 +109,8 @@ RoomPtr Rooms::change(const std::string& id, const std::function<void(Room&)>& e
     return nullptr;
   }
   room.count_changes(before->game);
-  if (room.seating == before->seating) return before;
+  if (room.seating == before->seating && room.game.record().hinted == before->game.record().hinted)
+    return before;
   room.keep_time(before->game, now);
   return save(*slot, std::move(room), before.get());
 }
@@ -195,7 +204,9 @@ RoomPtr Rooms::catch_up(Slot& slot, RoomPtr room, Duration now) {
 }
 
 RoomPtr Rooms::save(Slot& slot, Room room, const Room* before) {
-  room.seating.updated = std::chrono::system_clock::to_time_t(host_.now());
+  // A game from a backup keeps its date.
+  if (before || room.seating.updated == 0)
+    room.seating.updated = std::chrono::system_clock::to_time_t(host_.now());
   room.seating.moves = std::ssize(room.game.record().moves);
   try {
     host_.store().save(difference(room, before));

@@ -39,13 +39,16 @@ class Rooms {
   Rooms(Host& host, Observer observer) : host_(host), observer_(std::move(observer)) {}
 
   void create(Room room);
+  /// For an untimed game whose id is not a new one. False if a game has that id.
+  bool create_if_free(const Room& room);
   /// It does not wait for a change that is under way.
   RoomPtr get(const std::string& id);
   std::optional<Glimpse> glimpse(const std::string& id);
 
   /// Lets `edit` change a copy of the room, and saves that. If `edit` throws, nothing has changed.
-  /// An edit that leaves the seating and the moves as they were is not saved. A room that everybody
-  /// has left is deleted. A flag that has fallen ends the game first, whatever `edit` then does.
+  /// An edit that leaves the seating and the record as they were is not saved. A room that
+  /// everybody has left is deleted. A flag that has fallen ends the game first, whatever `edit`
+  /// then does.
   RoomPtr change(const std::string& id, const std::function<void(Room&)>& edit);
   /// Calls `look` with the room, or null if there is none, while nothing can change it.
   void hold(const std::string& id, const std::function<void(const Room*)>& look);

@@ -48,6 +48,7 @@ std::string seating_text(const Seating& seating) {
   if (seating.shared != PerSeat<bool>{}) {
     object["shared"] = stored_by_seat(seating.shared);
   }
+  if (seating.opened) object["opened"] = true;
   if (seating.clock) object["clock"] = stored_clock(*seating.clock);
   return to_text(object);
 }
@@ -87,6 +88,7 @@ Seating parse_seating(std::string_view text) {
   if (object.contains("second_invite")) seating.second_invite = string("second_invite");
   if (object.contains("awaited")) seating.awaited = seat_or_none("awaited");
   if (object.contains("clock")) seating.clock = read_stored_clock(object.at("clock"));
+  seating.opened = object.contains("opened") && read_bool(object.at("opened"), "opened");
   return seating;
 }
 

@@ -35,6 +35,7 @@ struct Seating {
   std::optional<Seat> rematch_by{};
   std::string rematch{};  ///< That game's id.
   std::optional<GameClock> clock{};
+  bool opened = false;  ///< It came from a record with moves, which anybody may have made.
 
   PerSeat<bool> seats_of(const Tokens& checker, std::string_view token) const;
   bool is_vacant(Seat seat) const {
@@ -53,5 +54,5 @@ Seating parse_seating(std::string_view text);
 }  // namespace swdb::service
 
 template <>
-inline constexpr auto swdb::kNames<swdb::service::Mode> =
-    swdb::spellings("bot", "hotseat", "human");
+inline constexpr auto swdb::kNames<swdb::service::Mode> = swdb::spellings("bot", "hotseat",
+                                                                          "human");

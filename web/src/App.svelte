@@ -10,10 +10,12 @@
   import { loadStrings, spoken } from './app/strings.svelte';
   import { dressFactions } from './art/factions';
   import Starfield from './art/Starfield.svelte';
+  import { hasRecoveryLink } from './backup/reminder';
   import CardDialog from './cards/CardDialog.svelte';
   import { inspector } from './cards/inspector.svelte';
   import BoardScreen from './screens/BoardScreen.svelte';
   import ChallengesScreen from './screens/ChallengesScreen.svelte';
+  import BackupScreen from './screens/BackupScreen.svelte';
   import Gallery from './screens/Gallery.svelte';
   import GameScreen from './screens/GameScreen.svelte';
   import Home from './screens/Home.svelte';
@@ -36,6 +38,7 @@
     ['daily', ChallengesScreen],
     ['campaign', ChallengesScreen],
     ['challenge', ChallengesScreen],
+    ['backup', BackupScreen],
     ['cards', Gallery],
     ['board', BoardScreen],
     ['rules', RulesScreen],
@@ -49,7 +52,9 @@
   const shown = $derived(`${spoken()} ${JSON.stringify(route())}`);
 
   dressFactions();
-  $effect(() => remember('settings', settings));
+  if (hasRecoveryLink())
+    import('./backup/recovery').then((links) => links.keepLinksUpToDate(), console.warn);
+  $effect(() => void remember('settings', settings));
   $effect(() => void attempt(loadStrings));
   $effect(dropRepeats);
   $effect(keepSoundAwake);

@@ -1,5 +1,7 @@
 // The routes that are about no game in particular.
 
+#include <algorithm>
+
 #include "bots/bot.h"
 #include "notation/matchup_json.h"
 #include "notation/position.h"
@@ -31,9 +33,17 @@ Response gallery(const Call& call) {
 
 Response health(const Call& /*call*/) { return json_reply({{"ok", true}}); }
 
+/// The tables that the client fetches with their screens, so that its first load stays light.
+constexpr std::array<std::string_view, 2> kLaterTables{"mine", "backup"};
+
+/// Those of the table that the route names, or else all but the later ones.
 Response strings(const Call& call) {
   json::object entries;
-  for (const auto& [key, text] : call.locale.with_prefix("web.")) entries[key] = text;
+  for (const auto& [key, text] : call.locale.with_prefix("web.")) {
+    const std::string_view table = split(key, '.').at(1);
+    const bool is_later = std::ranges::find(kLaterTables, table) != kLaterTables.end();
+    if (call.id.empty() ? !is_later : table == call.id) entries[key] = text;
+  }
   return json_reply(std::move(entries));
 }
 
@@ -100,6 +110,7 @@ Response qr_code(const Call& call) {
 constexpr std::array kGeneralRoutes{
     Route{"GET", "health", health},
     Route{"GET", "strings", strings},
+    Route{"GET", "strings/ID", strings},
     Route{"GET", "cards", catalogue},
     Route{"GET", "games/ID/cards", catalogue},
     Route{"GET", "setup", setup},

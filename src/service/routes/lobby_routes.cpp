@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "base/unicode.h"
 #include "bots/bot.h"
 #include "engine/engine.h"
 #include "notation/matchup_json.h"
 #include "notation/position.h"
 #include "service/replies/attempt.h"
+#include "service/replies/career.h"
 #include "service/replies/table.h"
 #include "service/routes/new_game.h"
 #include "text/card_json.h"
@@ -16,8 +16,6 @@
 namespace swdb::service {
 namespace {
 
-/// As a JSON string, a record takes at most twice its length.
-constexpr std::size_t kMaxUploadBytes = 2 * kMaxWrittenBytes;
 constexpr std::size_t kMaxSummaries = 100;
 
 Game deal(const Call& call, const CardSetPtr& cards, const Rules& rules, const Lineup& lineup) {
@@ -53,15 +51,6 @@ Response create_custom(const Call& call) {
   return create_with(call, read_card_file(call));
 }
 
-Record read_upload(const Call& call) {
-  const std::string_view text = call.text("record");
-  try {
-    return parse_record(text);
-  } catch (const Error& error) {
-    throw Refusal(HttpStatus::bad_request, "bad_record", error.what());
-  }
-}
-
 /// With `keep_side`, the body's `seat` is only a preference, and may be a faction that the record
 /// does not have. Only in a game that goes on can one choose to take over the other side.
 Seat side_to_take(const Call& call, const Record& record) {
@@ -90,12 +79,10 @@ Response open_record(const Call& call) {
   count_new_game(call);
   Record record = read_upload(call);
   Lineup lineup = read_lineup(call, side_to_take(call, record));
+  lineup.opened = !record.moves.empty();
   keep_or_drop_challenge(record, lineup);
   for (const Seat seat : kSeats) {
     Participant& player = record.players[seat];
-    if (!is_fit_name(player.name) || !has_visible(player.name)) player.name.clear();
-    // A record can name a command or a file, which nothing here may ever start or read.
-    if (!is_built_in_bot(player.bot)) player.bot.clear();
     if (record.winner()) continue;
     Participant& next = lineup.players[seat];
     if (next.is_person() && next.name.empty()) next.name = player.name;
@@ -145,6 +132,9 @@ std::optional<json::object> summary(const Call& call, const std::string& id,
       {"shared", seating.shared[seat]},
       {"updated", seating.updated}};
   add_clock(reply, cards, seating, call.service.host.uptime());
+  if (seating.opened) reply["opened"] = true;
+  if (record.winner() && seating.mode != Mode::hotseat)
+    reply["result"] = past_game_json(record, seating, seat);
   if (record.challenge) reply["challenge"] = attempt_json(call.locale, record);
   return reply;
 }

@@ -22,11 +22,11 @@ void count_games(const Call& call, int games) {
   }
 }
 
-}  // namespace
-
 bool is_fit_name(std::string_view name) {
   return is_utf8(name) && characters_of(name).size() <= kMaxNameLength && !has_controls(name);
 }
+
+}  // namespace
 
 std::string read_name(const Call& call) {
   const std::string_view name = call.given("name") ? call.text("name") : "";
@@ -56,6 +56,23 @@ Lineup read_lineup(const Call& call, Seat seat) {
   return lineup;
 }
 
+Record read_upload(const Call& call) {
+  const std::string_view text = call.text("record");
+  Record record;
+  try {
+    record = parse_record(text);
+  } catch (const Error& error) {
+    throw Refusal(HttpStatus::bad_request, "bad_record", error.what());
+  }
+  for (const Seat seat : kSeats) {
+    Participant& player = record.players[seat];
+    if (!is_fit_name(player.name) || !has_visible(player.name)) player.name.clear();
+    // A record can name a command or a file, which nothing here may ever start or read.
+    if (!is_built_in_bot(player.bot)) player.bot.clear();
+  }
+  return record;
+}
+
 void count_new_game(const Call& call) {
   count_games(call, 1 + static_cast<int>(call.request.body.size() / kBytesPerGame));
 }
@@ -71,7 +88,7 @@ CardSetPtr read_card_file(const Call& call) {
 }
 
 Seating seating_for(const Tokens& tokens, const Lineup& lineup, const Ticket& ticket) {
-  Seating seating{.mode = lineup.mode};
+  Seating seating{.mode = lineup.mode, .opened = lineup.opened};
   for (const Seat seat : kSeats) {
     if (seat == lineup.seat || lineup.mode == Mode::hotseat) {
       seating.tokens[seat] = tokens.hash(ticket.token);

@@ -8,6 +8,9 @@ namespace swdb::service {
 /// Room for the largest card file as a JSON string.
 inline constexpr std::size_t kMaxCardFileBodyBytes = 1 << 20;
 
+/// As a JSON string, a record takes at most twice its length.
+inline constexpr std::size_t kMaxUploadBytes = 2 * kMaxWrittenBytes;
+
 /// A seat in a game, as its holder is told once.
 struct Ticket {
   std::string id;
@@ -21,15 +24,18 @@ struct Lineup {
   Seat seat = Seat::first;  ///< Of whoever asks for it.
   PerSeat<Participant> players{};
   std::optional<TimeControl> time_control{};
+  bool opened = false;  ///< As in Seating.
 };
 
-bool is_fit_name(std::string_view name);
 /// The body's `name`, or an empty one if it has none that shows.
 std::string read_name(const Call& call);
 /// The body's `seat`, which must be a faction of `cards`; without one, the first.
 Seat read_own_seat(const Call& call, const CardSet& cards);
 /// From the body's `opponent`, `name` and `clock`, for a caller in `seat`.
 Lineup read_lineup(const Call& call, Seat seat);
+
+/// The body's `record`, without any name or bot that is not fit to be here.
+Record read_upload(const Call& call);
 
 /// Counts against the client's limit of new games, or refuses.
 void count_new_game(const Call& call);

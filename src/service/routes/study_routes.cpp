@@ -19,6 +19,7 @@ Response give_hint(const Call& call) {
   const Seat seat = call.actor(*room);
   room->require_turn(seat);
   if (!may_hint(game, seat)) throw Refusal(HttpStatus::forbidden, "no_hint");
+  call.service.rooms.change(call.id, [](Room& helped) { helped.game.note_hint(); });
   const View view = view_of(game.state(), seat);
   const Wording words(call.locale, *game.cards());
   const std::vector<TurnLine> lines = hint(game.cards(), view);

@@ -3,7 +3,10 @@ import { carrier } from './carrier';
 import type { Refusal, Seat } from './types';
 
 /** The service answered, and said no. Any other failure of a request is the network's. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** That of the reply, if there was one. */
+  status = 0;
+}
 
 export interface Call {
   /** `POST` if there is a body, else `GET`. */
@@ -31,7 +34,7 @@ export async function request(route: string, call: Call = {}): Promise<Response>
   if (response.ok) return response;
   // A reply that is not a refusal comes from a proxy whose server is down.
   const refusal = (await response.json()) as Refusal;
-  throw new Refused(refusal.error);
+  throw Object.assign(new Refused(refusal.error), { status: response.status });
 }
 
 /** Calls `/api/ROUTE` in the player's language. */

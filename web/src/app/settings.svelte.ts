@@ -35,7 +35,7 @@ function browserLanguage(): Language {
   return codes.find((code): code is Language => code in languages) ?? 'en';
 }
 
-export const settings: Settings = $state({
+export const usualSettings = (): Settings => ({
   language: browserLanguage(),
   speed: reducedMotion.current ? 'instant' : 'normal',
   warnings: true,
@@ -51,8 +51,9 @@ export const settings: Settings = $state({
   level: '',
   rules: {},
   clock: '',
-  ...recall<Settings>('settings'),
 });
+
+export const settings: Settings = $state({ ...usualSettings(), ...recall<Settings>('settings') });
 
 /** It stands outside the screens, so that it stays open when the language changes. */
 export const settingsDialog = $state({ open: false });

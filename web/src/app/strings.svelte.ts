@@ -13,6 +13,12 @@ export async function loadStrings(): Promise<void> {
   if (language === settings.language) loaded = { language, strings };
 }
 
+/** Adds a table that comes with its screen, as the first load leaves it out. */
+export async function loadWords(table: string): Promise<void> {
+  const words = await api<Strings>(`strings/${table}`);
+  if (loaded) Object.assign(loaded.strings, words);
+}
+
 /** The string `web.KEY` with its `{placeholders}` filled. A `count` picks among plural forms. */
 export function t(key: string, values: Record<string, string | number> = {}): string {
   const strings = loaded?.strings ?? {};

@@ -20,6 +20,8 @@ export const tickets = () => Object.values(wallet()).filter((ticket) => ticket !
 export const ticketFor = (id: string) => wallet()[id];
 export const keepTicket = (ticket: Ticket) => put(ticket.id, ticket);
 export const dropTicket = (id: string) => put(id, undefined);
+/** The id that the game began with, under which its result is kept. */
+export const originalOf = ({ id, copy_of }: Ticket) => copy_of ?? id;
 
 const keys: Record<string, string | undefined> = {};
 

@@ -1,8 +1,9 @@
 import { api } from '../api/client';
-import type { Summaries, Ticket } from '../api/types';
+import type { Ticket } from '../api/types';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
-import { sitDown, tickets } from '../app/tickets';
+import { sumUp } from '../app/summaries';
+import { sitDown } from '../app/tickets';
 import { noteAttempt, progress, type Progress } from './progress';
 
 export interface Standing {
@@ -13,20 +14,14 @@ export interface Standing {
   kept: Set<string>;
 }
 
-const batch = 100;
-
 /** It also notes each try that the opponent ended while the player was away. */
 export async function standing(): Promise<Standing> {
-  const held = tickets().map(({ id, token }) => ({ id, token }));
   const underWay = new Map<string, string>();
   const kept = new Set<string>();
-  while (held.length) {
-    const { games } = await api<Summaries>('summaries', { body: { games: held.splice(0, batch) } });
-    for (const { id, challenge } of games) {
-      kept.add(id);
-      if (challenge?.outcome) noteAttempt(id, challenge);
-      else if (challenge) underWay.set(challenge.id, id);
-    }
+  for (const { id, challenge } of (await sumUp()).games) {
+    kept.add(id);
+    if (challenge?.outcome) noteAttempt(id, challenge);
+    else if (challenge) underWay.set(challenge.id, id);
   }
   return { marks: progress(), underWay, kept };
 }

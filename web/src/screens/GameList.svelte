@@ -1,12 +1,11 @@
 <!-- @component This browser's games in progress, those that await the player first. -->
 <script lang="ts">
-  import { api } from '../api/client';
-  import type { Summaries, Summary } from '../api/types';
+  import type { Summary } from '../api/types';
   import { attempt } from '../app/notice.svelte';
   import { display, settings } from '../app/settings.svelte';
   import { about, other, seats } from '../app/sides.svelte';
   import { t } from '../app/strings.svelte';
-  import { tickets } from '../app/tickets';
+  import { sumUp } from '../app/summaries';
   import Crest from '../art/Crest.svelte';
   import Icon from '../art/Icon.svelte';
   import { controlName } from '../clock/time';
@@ -16,7 +15,6 @@
   /** With `whole`, the finished games follow. */
   let { whole = false }: { whole?: boolean } = $props();
 
-  const batch = 100;
   const refreshInterval = 20_000;
 
   let games = $state.raw<Summary[]>([]);
@@ -25,7 +23,7 @@
   let all = $state(false);
 
   /** How many games of a group are listed at first. A phone keeps room for the new game's button. */
-  const shortList = $derived(whole ? 10 : 3 - Number(display.compact));
+  const shortList = $derived(whole ? 4 : 3 - Number(display.compact));
   const awaits = ({ to_move, seat }: Summary) => to_move !== null && (!seat || to_move === seat);
   const sorted = $derived(
     [...games].sort((a, b) => Number(awaits(b)) - Number(awaits(a)) || b.updated - a.updated),
@@ -38,14 +36,7 @@
   );
 
   async function load() {
-    const held = tickets().map(({ id, token }) => ({ id, token }));
-    const found: Summaries[] = [];
-    while (held.length) {
-      const body = { games: held.splice(0, batch) };
-      found.push(await api<Summaries>('summaries', { body }));
-    }
-    games = found.flatMap((each) => each.games);
-    damaged = found.flatMap((each) => each.damaged);
+    ({ games, damaged } = await sumUp());
   }
 
   function strikeOut(id: string) {

@@ -3,6 +3,7 @@
   import type { Setup } from '../api/types';
   import { t } from '../app/strings.svelte';
   import Planet from '../art/Planet.svelte';
+  import Reminder from '../backup/Reminder.svelte';
   import CardFace from '../cards/CardFace.svelte';
   import { loadCards } from '../cards/catalogue.svelte';
   import DailyOffer from '../challenges/DailyOffer.svelte';
@@ -40,6 +41,7 @@
         <NewGame {setup} />
         <DailyOffer />
         <Places />
+        <Reminder />
       </div>
     </div>
   {:catch failure}
@@ -149,7 +151,7 @@
   :global(.compact.sideways) .home {
     max-width: 56rem;
     column-gap: 1rem;
-    grid-template: 'hero form' auto 'games form' 1fr / minmax(0, 4fr) minmax(0, 5fr);
+    grid-template: 'hero form' auto 'games form' 1fr / minmax(0, 1fr) minmax(0, 1fr);
   }
   :global(.sideways) h1 span {
     font-size: 2.5em;

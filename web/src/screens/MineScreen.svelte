@@ -1,12 +1,5 @@
-<!-- @component Fetches My games when it is first opened, so that the home screen stays light. -->
 <script lang="ts">
-  import Loading from '../ui/Loading.svelte';
+  import Later from '../ui/Later.svelte';
 </script>
 
-{#await import('../mine/Mine.svelte')}
-  <Loading />
-{:then { default: Mine }}
-  <Mine />
-{:catch failure}
-  <Loading {failure} />
-{/await}
+<Later screen={import('../mine/Mine.svelte')} words="mine" />

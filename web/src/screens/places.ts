@@ -6,4 +6,5 @@ export const places: [path: string, icon: IconName, key: string][] = [
   ['mine', 'chart', 'places.mine'],
   ['board', 'search', 'board.title'],
   ['workshop', 'deck', 'workshop.title'],
+  ['backup', 'shield', 'places.backup'],
 ];

@@ -13,6 +13,7 @@ export type * from './basics';
 export type * from './board';
 export type * from './cards';
 export type * from './challenges';
+export type * from './career';
 export type * from './setup';
 export type * from './clock';
 export type * from './lobby';

@@ -1,5 +1,6 @@
 import type { BySeat, FactionId, Seat } from './basics';
 import type { FactionName } from './cards';
+import type { PastGame } from './career';
 import type { Clock, TimeControl } from './clock';
 import type { Attempt } from './challenges';
 import type { Matchup, Rules } from './setup';
@@ -24,6 +25,8 @@ export interface Ticket {
   id: string;
   token: string;
   invite?: string;
+  /** The client's note of the id that a restored game had, if it could not keep it. */
+  copy_of?: string;
 }
 
 /** `POST /api/games/ID/join`. The reply is `{token}`. */
@@ -86,6 +89,10 @@ export interface Summary {
   shared: boolean;
   /** Seconds since 1970. */
   updated: number;
+  /** It came from a record with moves. */
+  opened?: true;
+  /** Once it is over, unless it was played at one screen. */
+  result?: PastGame;
   clock?: Clock;
   challenge?: Attempt;
 }
