@@ -77,7 +77,7 @@
           {factionName(study.near)} {percent(chance)}
         {/if}
       </BarTitle>
-      <OpenInBoard game={study.id} frame={study.at} />
+      {#if display.compact}<OpenInBoard game={study.id} frame={study.at} />{/if}
       <button
         class="button"
         data-button="review"
@@ -109,6 +109,7 @@
         </p>
         <Graph {study} />
       </div>
+      {#if !display.compact}<OpenInBoard game={study.id} frame={study.at} />{/if}
     {/snippet}
 
     {#snippet buttons()}
