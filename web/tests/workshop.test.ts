@@ -155,10 +155,11 @@ test.skipIf(process.env.SWDB_SITE)('a guest is shown the set, and plays with it'
   await host.find('[data-card=ewok]').waitFor();
   await play(host, 'human');
   const link = await host.dialog('invite').getByLabel('Link', { exact: true }).inputValue();
-  const guest = await visit(link.replace(/.*#\//, ''));
+  const guest = await visit(link.replace(/.*#\//, ''), phone);
   await expect
     .poll(() => guest.find('[data-region=set]').innerText())
     .toMatch(/Endor.*Ewok.*Rebel Trooper/s);
+  expect((await guest.find('[data-card=ewok]').boundingBox())?.height).toBeLessThan(160);
   await guest.click(guest.page.getByRole('button', { name: 'Take your seat' }));
   await guest.ready();
   await guest.endTurn();

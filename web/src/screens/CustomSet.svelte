@@ -22,6 +22,9 @@
 {/await}
 
 <style>
+  details {
+    --card-width: 5rem;
+  }
   summary {
     align-content: center;
     margin-bottom: 0.5rem;

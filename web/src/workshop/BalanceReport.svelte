@@ -104,6 +104,7 @@
     overflow-wrap: anywhere;
   }
   small {
+    display: block;
     color: var(--muted);
     white-space: nowrap;
   }
