@@ -296,7 +296,7 @@ std::optional<ForcedWin> find_winning_line(const State& state, int nodes) {
   ForcedWin win{found, always_wins(found)};
   for (std::size_t index = found.size(); index-- > 0;) {
     const Verb verb = win.moves[index].verb;
-    if (verb != Verb::play && verb != Verb::use) continue;
+    if (verb != Verb::play && verb != Verb::use && verb != Verb::buy) continue;
     if (std::vector<Move> shorter = without_move(win.moves, index); always_wins(shorter)) {
       win = {std::move(shorter), true};
     }
