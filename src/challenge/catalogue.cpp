@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "cards/document.h"
 #include "challenge/challenge_file.h"
+#include "challenge/puzzles/collection.h"
 
 namespace swdb {
 namespace {
@@ -40,7 +41,9 @@ std::vector<Challenge> listed_challenges(ChallengeKind kind, Day today) {
     case ChallengeKind::mission: return campaign();
     case ChallengeKind::puzzle: break;
   }
-  return {};
+  std::vector<Challenge> puzzles;
+  for (const Puzzle& puzzle : built_in_puzzles()) puzzles.push_back(as_challenge(puzzle));
+  return puzzles;
 }
 
 Challenge find_challenge(std::string_view id, Day today) {
@@ -52,8 +55,10 @@ Challenge find_challenge(std::string_view id, Day today) {
     }
     return daily_deal(*day);
   }
+  if (const Puzzle* puzzle = find_puzzle(wanted)) return as_challenge(*puzzle);
   std::vector<std::string> ids;
-  for (const auto kind : {ChallengeKind::daily, ChallengeKind::mission, ChallengeKind::puzzle}) {
+  for (const Puzzle& puzzle : built_in_puzzles()) ids.push_back(puzzle.id());
+  for (const auto kind : {ChallengeKind::daily, ChallengeKind::mission}) {
     for (Challenge& challenge : listed_challenges(kind, today)) {
       if (challenge.brief.id == wanted) return std::move(challenge);
       ids.push_back(challenge.brief.id);

@@ -3,7 +3,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "game/game.h"
 #include "text/locale.h"
@@ -20,7 +19,6 @@ struct Challenge {
   std::optional<Seed> seed{};  ///< Without one, each try is shuffled afresh.
   /// The first position for a seed, with `cards` and `rules`. Without it, the cards are dealt.
   std::function<State(Seed)> start{};
-  std::vector<std::string> solution{};  ///< A puzzle's moves.
 };
 
 /// A try at the challenge by `player`, who may be a bot. `fresh` serves if it has no seed.

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "challenge/bot_try.h"
 #include "challenge/catalogue.h"
+#include "challenge/puzzles/outcome.h"
 #include "challenge/telling.h"
 #include "cli/challenge_option.h"
 #include "cli/command.h"
@@ -79,8 +80,10 @@ class Challenges : public Command {
   json::object entry_json(const Locale& locale, const Challenge& challenge) const {
     json::object entry = challenge_json(locale, challenge);
     if (challenge.brief.kind == ChallengeKind::puzzle) {
-      entry["position"] = position_json(begin_challenge(challenge, {}).state());
-      entry["solution"] = json::array(challenge.solution.begin(), challenge.solution.end());
+      const State start = begin_challenge(challenge, {}).state();
+      const std::vector<std::string> solution = solution_of(start);
+      entry["position"] = position_json(start);
+      entry["solution"] = json::array(solution.begin(), solution.end());
     }
     json::object tries;
     for (const std::string& bot : bots_) {

@@ -39,6 +39,7 @@ Match find_route(const Request& request) {
            workshop_routes(),
            challenge_routes(),
            board_routes(),
+           puzzle_routes(),
        }) {
     for (const Route& route : routes) {
       if (!fits(route.pattern, path, match.id)) continue;

@@ -37,6 +37,7 @@
     ['mine', MineScreen],
     ['daily', ChallengesScreen],
     ['campaign', ChallengesScreen],
+    ['puzzles', ChallengesScreen],
     ['challenge', ChallengesScreen],
     ['backup', BackupScreen],
     ['cards', Gallery],

@@ -1,6 +1,8 @@
 #include "service/replies/attempt.h"
 
 #include "challenge/catalogue.h"
+#include "challenge/puzzles/collection.h"
+#include "challenge/puzzles/outcome.h"
 #include "challenge/telling.h"
 #include "text/wording.h"
 
@@ -32,6 +34,8 @@ json::object table_attempt_json(const Locale& locale, const Record& record) {
   reply["countdown"] = countdown_text(locale, record);
   if (!record.winner()) return reply;
   if (const Challenge* next = next_mission(brief.id)) reply["next"] = next->brief.id;
+  if (const Puzzle* next = next_puzzle(brief.id)) reply["next"] = next->id();
+  if (brief.kind == ChallengeKind::puzzle) reply["shortfall"] = shortfall_text(locale, record);
   if (brief.kind == ChallengeKind::daily) reply["share"] = share_text(locale, record, nullptr);
   return reply;
 }

@@ -67,6 +67,7 @@ std::span<const Route> tutorial_routes();
 std::span<const Route> workshop_routes();
 std::span<const Route> challenge_routes();
 std::span<const Route> board_routes();
+std::span<const Route> puzzle_routes();
 
 /// Closes an open seat if the call is the first with its token. It must come before the token is
 /// shown anything, or a host could join their own game, look at the hand and invite again.

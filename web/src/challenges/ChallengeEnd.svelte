@@ -8,8 +8,10 @@
   import { sitDown } from '../app/tickets';
   import Icon from '../art/Icon.svelte';
   import type { Game } from '../game/game.svelte';
+  import Solution from '../puzzles/Solution.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Pace from './Pace.svelte';
+  import { startChallenge } from './start';
 
   interface Props {
     game: Game;
@@ -21,7 +23,9 @@
   const { kind, outcome, lesson } = $derived(challenge);
   const next = $derived(outcome?.won && challenge.next);
   const retries = $derived(!outcome?.won && kind !== 'daily');
-  const inCampaign = $derived(challenge.id.startsWith('mission-'));
+  const tab = $derived(
+    kind === 'puzzle' ? 'puzzles' : challenge.id.startsWith('mission-') ? 'campaign' : '',
+  );
 
   async function again() {
     sitDown(await game.call<Ticket>('again', { body: { name: settings.name } }));
@@ -35,7 +39,7 @@
         {t(outcome?.won ? 'challenge.passed' : 'challenge.failed')}
       </p>
       <p>
-        {outcome?.text}.
+        {challenge.shortfall || `${outcome?.text}.`}
         {#if outcome?.assisted}<span class="muted">{t('challenges.with_help')}</span>{/if}
       </p>
     </div>
@@ -44,9 +48,18 @@
     {:else if lesson}
       <p><span class="caption">{t('challenge.lesson')}</span> {lesson}</p>
     {/if}
+    {#if kind === 'puzzle'}<Solution {game} />{/if}
   </div>
   <div class="buttons">
-    {#if next}
+    {#if next && kind === 'puzzle'}
+      <button
+        class="button primary"
+        data-button="next"
+        onclick={() => attempt(() => startChallenge(next))}
+      >
+        {t('puzzles.next')}
+      </button>
+    {:else if next}
       <a class="button primary" data-button="next" href="#/campaign/{next}">
         {t('challenges.next')}
       </a>
@@ -69,8 +82,8 @@
     >
       <Icon name="discard" />{t('end.download')}
     </button>
-    <a class="button" data-button="leave" href="#/{inCampaign ? 'campaign' : ''}">
-      {t(inCampaign ? 'challenges.tab.campaign' : 'nav.home')}
+    <a class="button" data-button="leave" href="#/{tab}">
+      {t(tab ? `challenges.tab.${tab}` : 'nav.home')}
     </a>
   </div>
 </Dialog>

@@ -1,7 +1,8 @@
-<!-- @component The screens of the daily deal, the campaign and people's own challenges. -->
+<!-- @component The screens of the daily deal, the campaign, the puzzles and people's own challenges. -->
 <script lang="ts">
   import { route } from '../app/router.svelte';
   import { t } from '../app/strings.svelte';
+  import Puzzles from '../puzzles/Puzzles.svelte';
   import Page from '../screens/Page.svelte';
   import Loading from '../ui/Loading.svelte';
   import Campaign from './Campaign.svelte';
@@ -12,6 +13,7 @@
   const tabs = new Map([
     ['daily', Daily],
     ['campaign', Campaign],
+    ['puzzles', Puzzles],
     ['challenge', Own],
   ]);
   const { screen } = route();

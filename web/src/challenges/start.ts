@@ -1,5 +1,5 @@
 import { api } from '../api/client';
-import type { Ticket } from '../api/types';
+import type { Summary, Ticket } from '../api/types';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
 import { sumUp } from '../app/summaries';
@@ -12,18 +12,20 @@ export interface Standing {
   underWay: Map<string, string>;
   /** The games that this browser still has. */
   kept: Set<string>;
+  finished: Summary[];
 }
 
 /** It also notes each try that the opponent ended while the player was away. */
 export async function standing(): Promise<Standing> {
   const underWay = new Map<string, string>();
   const kept = new Set<string>();
-  for (const { id, challenge } of (await sumUp()).games) {
+  const { games } = await sumUp();
+  for (const { id, challenge } of games) {
     kept.add(id);
     if (challenge?.outcome) noteAttempt(id, challenge);
     else if (challenge) underWay.set(challenge.id, id);
   }
-  return { marks: progress(), underWay, kept };
+  return { marks: progress(), underWay, kept, finished: games.filter(({ winner }) => winner) };
 }
 
 /** Goes on with a try that is under way, or else begins one. `file` is the text of a challenge file. */

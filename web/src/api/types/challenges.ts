@@ -50,8 +50,10 @@ export interface Attempt extends Pick<Challenge, 'id' | 'kind' | 'title'> {
 export interface TableAttempt extends Attempt, Pick<Challenge, 'story' | 'lesson' | 'goal'> {
   /** Such as "3 turns left"; empty without a limit, and after the end. */
   countdown: string;
-  /** After the end: the id of the campaign's next mission. */
+  /** After the end: the id of the next mission, or of the next built-in puzzle. */
   next?: string;
+  /** After the end of a puzzle: how far it fell short; empty if it was solved. */
+  shortfall?: string;
   /** After the end of a daily deal: the text to share, as yet without the pace. */
   share?: string;
 }

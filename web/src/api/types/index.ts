@@ -14,6 +14,7 @@ export type * from './board';
 export type * from './cards';
 export type * from './challenges';
 export type * from './career';
+export type * from './puzzles';
 export type * from './setup';
 export type * from './clock';
 export type * from './lobby';
