@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <unordered_set>
+#include <utility>
 
 #include "bots/outcomes.h"
 #include "bots/reach.h"
@@ -294,11 +295,14 @@ std::optional<ForcedWin> find_winning_line(const State& state, int nodes) {
                            [&](const State& end) { return end.winner == root->turn; });
   };
   ForcedWin win{found, always_wins(found)};
-  for (std::size_t index = found.size(); index-- > 0;) {
-    const Verb verb = win.moves[index].verb;
-    if (verb != Verb::play && verb != Verb::use && verb != Verb::buy) continue;
-    if (std::vector<Move> shorter = without_move(win.moves, index); always_wins(shorter)) {
-      win = {std::move(shorter), true};
+  // A move may be needed only to undo the harm of an earlier one that can be spared.
+  for (std::size_t before = 0; std::exchange(before, win.moves.size()) != win.moves.size();) {
+    for (std::size_t index = before; index-- > 0;) {
+      const Verb verb = win.moves[index].verb;
+      if (verb != Verb::play && verb != Verb::use && verb != Verb::buy) continue;
+      if (std::vector<Move> shorter = without_move(win.moves, index); always_wins(shorter)) {
+        win = {std::move(shorter), true};
+      }
     }
   }
   if (win.whole) return win;

@@ -75,6 +75,14 @@ TEST(Puzzles, EachIsWonByItsSolutionHoweverTheHiddenCardsLie) {
     const auto won = [&](const State& end) { return end.winner == start.turn; };
     EXPECT_TRUE(Outcomes(start, 1'000'000).always(start, moves, won));
 
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+      if (moves[index].verb != Verb::buy) continue;
+      std::vector<Move> shorter = moves;
+      shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(index));
+      EXPECT_FALSE(Outcomes(start, 1'000'000).always(start, shorter, won))
+          << solution[index] << " is needless";
+    }
+
     // This owes nothing to the search.
     Random random(puzzle.number);
     for (int sample = 0; sample < 200; ++sample) {
