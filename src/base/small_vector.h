@@ -75,6 +75,11 @@ class SmallVector {
     assert(size >= 0 && size <= size_);
     size_ = static_cast<Size>(size);
   }
+  /// Takes in the items that were written through data(), up to `last`.
+  void end_at(const T* last) {
+    assert(last >= data() && last <= data() + Capacity);
+    size_ = static_cast<Size>(last - data());
+  }
   void clear() { size_ = 0; }
 
   friend bool operator==(const SmallVector& left, const SmallVector& right) {

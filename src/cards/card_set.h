@@ -16,8 +16,8 @@ namespace swdb {
 /// Where a card starts the game.
 enum class Supply : std::uint8_t { galaxy, starter, pilots, starting_base, beginner_base, base };
 template <>
-inline constexpr auto kNames<Supply> =
-    spellings("galaxy", "starter", "pilots", "starting_base", "beginner_base", "base");
+inline constexpr auto kNames<Supply> = spellings("galaxy", "starter", "pilots", "starting_base",
+                                                 "beginner_base", "base");
 
 /// A text by language code.
 using Translations = std::map<std::string, std::string, std::less<>>;
@@ -78,6 +78,20 @@ struct Features {
   bool mixes_factions = false;  ///< A player can come to hold the other faction's cards.
 };
 
+/// The little that the engine reads of each card that it passes over, in one word.
+struct alignas(8) Glance {
+  static constexpr std::uint8_t kNotForSale = UINT8_MAX;
+
+  PerSeat<std::uint8_t> cost;  ///< kNotForSale where the card is the other faction's.
+  std::uint8_t target;
+  std::uint8_t attack;
+  bool ship;
+  bool usable;  ///< It has a `use` ability.
+  /// A bit for its constant bonus to attack, if it has one. Several cards may share a bit.
+  std::uint8_t gives;
+  std::uint8_t takes;  ///< The bits of the bonuses that could be for it.
+};
+
 /// A trait or a faction. The locale files name the built-in ones, so `names` may be empty.
 struct Label {
   std::string id;
@@ -98,11 +112,13 @@ struct CardSet {
   /// For each different filter, by index_of(card): a bit for each seat for which the card fits.
   std::vector<std::array<std::uint8_t, kMaxCardTypes + 1>> verdicts;
   Features features;
+  std::array<Glance, 256> glances{};  ///< By the card's whole byte, borrowed or not.
   std::vector<Label> traits;
   PerSeat<Label> factions;
   Card pilot = Card::none;  ///< The one card of Supply::pilots, if there is one.
 
   const CardType& operator[](Card card) const { return types[index_of(card)]; }
+  const Glance& glance(Card card) const { return glances[static_cast<std::size_t>(card)]; }
   std::span<const Effect> operator[](EffectList list) const {
     return {effects.data() + list.first, list.count};
   }

@@ -129,6 +129,38 @@ Features features_of(const CardSet& set) {
   return features;
 }
 
+std::array<Glance, 256> glances_of(const CardSet& set) {
+  std::array<Glance, 256> glances{};
+  const int count = static_cast<int>(set.types.size());
+  int givers = 0;
+  for (int index = 0; index < count; ++index) {
+    const CardType& type = set.types[index];
+    Glance& glance = glances[index];
+    for (const Seat seat : kSeats) {
+      const bool enemy = type.faction == faction_of(opponent(seat));
+      glance.cost[seat] = enemy ? Glance::kNotForSale : type.cost;
+    }
+    glance.target = type.target;
+    glance.attack = type.attack;
+    glance.ship = type.kind == Kind::ship;
+    glance.usable = type.has(Timing::use);
+    if (type.bonus.amount == 0) continue;
+    glance.gives = static_cast<std::uint8_t>(1U << (givers++ % 8));
+    for (int other = 0; other < count; ++other) {
+      const auto fits = [&](Seat seat) {
+        return set.fits(card_at(other), type.bonus.filter, seat);
+      };
+      if (type.bonus.to_self ? other == index : std::ranges::any_of(kSeats, fits)) {
+        glances[other].takes |= glance.gives;
+      }
+    }
+  }
+  for (int index = 0; index < count; ++index) {
+    glances[static_cast<std::size_t>(borrowed(card_at(index)))] = glances[index];
+  }
+  return glances;
+}
+
 void check_census(const CardSet& set, const std::vector<int>& lines, Mistakes& mistakes) {
   Census(set, lines, mistakes).check();
   check_replays(set, lines, mistakes);

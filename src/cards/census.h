@@ -8,6 +8,7 @@
 namespace swdb::card_file {
 
 Features features_of(const CardSet& set);
+std::array<Glance, 256> glances_of(const CardSet& set);
 
 /// Checks that the set can be played, and within the engine's limits. `lines` has each card's line
 /// by its index, and the file's own first.

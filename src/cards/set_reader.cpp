@@ -137,6 +137,7 @@ void read_whole(Node file, bool from_boxes, CardSet& set, Mistakes& mistakes) {
   mistakes.throw_if_any();
 
   set.features = features_of(set);
+  set.glances = glances_of(set);
   check_census(set, lines, mistakes);
   mistakes.throw_if_any();
 }

@@ -25,7 +25,8 @@ void Referee::play(Card card) {
   const CardType& type = state_.type(card);
   auto& play = state_.active().play;
   table_.take_from_hand(state_.turn, card);
-  play.push_back(InPlay::fresh(card));
+  play.push_back(InPlay{});
+  play.back().card = card;  // In place: copying what was just written in parts would stall.
   table_.report(EventType::played, card);
   table_.gain_resources(type.resources, card);
   if (type.force > 0) table_.gain_force(state_.turn, type.force, card);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "base/small_vector.h"
@@ -9,11 +10,11 @@ namespace swdb {
 
 enum class Verb : std::uint8_t { play, buy, payoff, use, commit, resolve, end, choose, chip, skip };
 template <>
-inline constexpr auto kNames<Verb> =
-    spellings("play", "buy", "payoff", "use", "commit", "resolve", "end", "choose", "chip", "skip");
+inline constexpr auto kNames<Verb> = spellings("play", "buy", "payoff", "use", "commit", "resolve",
+                                               "end", "choose", "chip", "skip");
 
 /// One decision. `zone` is where the card is, and Zone::enemy_base in "resolve base".
-struct Move {
+struct alignas(4) Move {
   Verb verb;
   Zone zone;
   Card card;
@@ -22,7 +23,10 @@ struct Move {
   std::uint8_t index;
 
   static constexpr Move on(Verb verb, Zone zone, Card card, int index = 0) {
-    return {verb, zone, card, static_cast<std::uint8_t>(index)};
+    // Written byte by byte, a move would stall the processor when it is next read as a whole.
+    static_assert(std::endian::native == std::endian::little);
+    const auto byte = [](auto field) { return std::uint32_t{static_cast<std::uint8_t>(field)}; };
+    return std::bit_cast<Move>(byte(verb) | byte(zone) << 8 | byte(card) << 16 | byte(index) << 24);
   }
   static constexpr Move play(Card card) { return on(Verb::play, Zone::hand, card); }
   static constexpr Move choose(Word word) {

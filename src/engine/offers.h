@@ -39,6 +39,19 @@ bool group_opens(const State& state, Card target);
 /// Whether only such a unit makes `target` a target.
 bool needs_opener(const State& state, Card target);
 
+inline bool is_closed_to_group(const State& state, Card card) {
+  return needs_opener(state, card) && !group_opens(state, card);
+}
+
+/// A free card could come back to be paid off again and again.
+inline bool pays_off_for_ever(const State& state, Card card) {
+  return state.cards().features.bargains && state.type(card).cost == 0 && state.galaxy_deck.empty();
+}
+
+inline bool acts_among_actions(const State& state, const CardType& type) {
+  return type.kind != Kind::ship || state.rules.ship_abilities == ShipAbilities::anytime;
+}
+
 /// Why the `use` ability of `card`, at `slot` or the base, cannot be used, whatever the moment.
 Obstacle use_obstacle(const State& state, Card card, int slot);
 
@@ -47,7 +60,13 @@ inline bool first_of_its_like(const Player& player, int slot) {
   return player.play.find(player.play[slot]) == slot;
 }
 
-inline bool is_ship(const State& state, Card card) { return state.type(card).kind == Kind::ship; }
+/// A card's attack without constant bonuses.
+inline int own_attack(const State& state, const InPlay& entry, bool against_row) {
+  return state.cards().glance(entry.card).attack + entry.bonus +
+         (against_row ? entry.row_bonus : 0);
+}
+
+inline bool is_ship(const State& state, Card card) { return state.cards().glance(card).ship; }
 
 /// Tells which cards of a pile are the first of their kind.
 class Firsts {

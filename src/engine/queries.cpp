@@ -75,6 +75,24 @@ int bonus_value(const State& state, Seat seat, const AttackBonus& bonus, int giv
   return counted(state, seat, amount, bonus.per, text);
 }
 
+/// What the constant bonuses of the base and of the cards in play add to the card at `slot`.
+int bonuses_for(const State& state, Seat seat, int slot, bool against_row) {
+  const Player& player = state.players[seat];
+  const Card card = player.play[slot].card;
+  const auto bonus_of = [&](Card giver, int place) {
+    if (state.cards().glance(giver).gives == 0) return 0;
+    const AttackBonus& bonus = state.type(giver).bonus;
+    const bool applies =
+        bonus.to_self ? place == slot : state.cards().fits(card, bonus.filter, seat);
+    return applies ? bonus_value(state, seat, bonus, place, against_row) : 0;
+  };
+  int total = bonus_of(player.base, kNoSlot);
+  for (int place = 0; place < player.play.size(); ++place) {
+    total += bonus_of(player.play[place].card, place);
+  }
+  return total;
+}
+
 /// Of a ship or a neutral unit. Any group has the 1 attack that stands for a free card's 0.
 int value_when_opened(const CardType& type) {
   return type.kind == Kind::ship ? type.hit_points : std::max<int>(1, type.cost);
@@ -111,29 +129,26 @@ int times_count(const State& state, Seat seat, int amount, const Count& per, con
 }
 
 int attack_of(const State& state, Seat seat, int slot, bool against_row) {
-  const Player& player = state.players[seat];
-  const InPlay& entry = player.play[slot];
-  int attack = state.type(entry.card).attack + entry.bonus + (against_row ? entry.row_bonus : 0);
-  const auto add_bonus_of = [&](Card card, int giver) {
-    const AttackBonus& bonus = state.type(card).bonus;
-    if (bonus.amount > 0 &&
-        (bonus.to_self ? giver == slot : state.cards().fits(entry.card, bonus.filter, seat))) {
-      attack += bonus_value(state, seat, bonus, giver, against_row);
-    }
-  };
-  add_bonus_of(player.base, kNoSlot);
-  for (int giver = 0; giver < player.play.size(); ++giver) {
-    add_bonus_of(player.play[giver].card, giver);
-  }
-  return attack;
+  return own_attack(state, state.players[seat].play[slot], against_row) +
+         bonuses_for(state, seat, slot, against_row);
 }
 
 int group_attack(const State& state, bool against_row) {
   const auto& play = state.active().play;
   int total = 0;
+  unsigned given = state.cards().glance(state.active().base).gives;
+  unsigned taken = 0;
+  for (const InPlay& entry : play) {
+    const Glance& glance = state.cards().glance(entry.card);
+    const int committed = static_cast<int>(entry.status == Status::committed);
+    total += committed * own_attack(state, entry, against_row);
+    given |= glance.gives;
+    taken |= committed * glance.takes;
+  }
+  if ((given & taken) == 0) return total;
   for (int slot = 0; slot < play.size(); ++slot) {
     if (play[slot].status == Status::committed) {
-      total += attack_of(state, state.turn, slot, against_row);
+      total += bonuses_for(state, state.turn, slot, against_row);
     }
   }
   return total;

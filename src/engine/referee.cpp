@@ -180,12 +180,15 @@ void Referee::end_turn() {
   table_.report(EventType::turn_ended, Card::none);
 
   int ships = 0;
-  for (const InPlay entry : player.play) {
-    if (is_ship(state_, entry.card)) {
-      player.play[ships] = InPlay::fresh(entry.card);
-      player.play[ships++].damage = entry.damage;
+  for (const InPlay& entry : player.play) {
+    const Card card = entry.card;
+    if (is_ship(state_, card)) {
+      const std::uint8_t damage = entry.damage;
+      InPlay& kept = player.play[ships++] = InPlay{};
+      kept.card = card;
+      kept.damage = damage;
     } else {
-      player.discard.push_back(entry.card);
+      player.discard.push_back(card);
     }
   }
   player.play.truncate(ships);

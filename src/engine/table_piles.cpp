@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "base/random.h"
 #include "engine/table.h"
@@ -9,6 +11,29 @@ namespace {
 template <class Cards>
 void add_copies(Cards& pile, Card card, int copies) {
   for (int copy = 0; copy < copies; ++copy) pile.push_back(card);
+}
+
+/// Removes the first copy of `card`, which must be there, and returns the place that it had.
+/// A hand of the usual size is searched and closed up as one word, without a branch.
+int remove_first(Pile& pile, Card card) {
+  assert(pile.contains(card));
+  std::uint64_t word = 0;
+  if (pile.size() > static_cast<int>(sizeof word)) [[unlikely]] {
+    const int place = pile.find(card);
+    pile.take(place);
+    return place;
+  }
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::memcpy(&word, pile.data(), sizeof word);
+  const std::uint64_t unlike = word ^ (kOnes * static_cast<std::uint8_t>(card));
+  // Taking 1 from each byte first turns a top bit on in the first byte that is 0.
+  const int place = std::countr_zero((unlike - kOnes) & ~unlike & (kOnes << 7)) / 8;
+  const std::uint64_t before = (std::uint64_t{1} << (8 * place)) - 1;
+  word = (word & before) | (word >> 8 & ~before);
+  std::memcpy(pile.data(), &word, sizeof word);
+  pile.pop_back();
+  return place;
 }
 
 void fill_reserve(State& state, Seat seat) {
@@ -116,9 +141,8 @@ void Table::rebuild_deck(Seat seat) {
 void Table::take_from_hand(Seat seat, Card card) {
   Player& player = state_.players[seat];
   // The first copy is a shown one if any is: the opponent cannot tell copies apart.
-  const int place = player.hand.find(card);
-  if (place < player.shown_in_hand) --player.shown_in_hand;
-  player.hand.take(place);
+  const int place = remove_first(player.hand, card);
+  player.shown_in_hand -= static_cast<int>(place < player.shown_in_hand);
 }
 
 void Table::put(Seat seat, Card card, Landing landing) {

@@ -79,7 +79,7 @@ TEST(EveryPrompt, HasAPlaceOnTheTableForEachAnswer) {
   // Each card's question is checked once for each zone that it offers.
   std::set<std::pair<std::string, Zone>> seen;
   for (const Matchup& matchup : all_matchups()) {
-    State state = new_game(*built_in_set(matchup), {.win = 5}, {random.below(1000)});
+    State state = new_game(*built_in_set(matchup), {.win = 5}, {random.next()});
     for (int made = 0; made < 1500 && !state.winner; ++made) {
       const MoveList legal = legal_moves(state);
       if (const auto prompt = prompt_of(state)) {

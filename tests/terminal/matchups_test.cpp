@@ -47,8 +47,7 @@ TEST(EveryMatchup, NoTwoAnswersReadAlikeAndNoTextIsMissing) {
   for (const Matchup& matchup : all_matchups()) {
     const CardSet& cards = *built_in_set(matchup);
     const Painter paint({Locale::of(random.below(2) == 0 ? "en" : "es"), cards}, Look::plain);
-    State state =
-        new_game(cards, {.win = 5, .may_decline = random.below(2) == 0}, {random.below(1000)});
+    State state = new_game(cards, {.win = 5, .may_decline = random.below(2) == 0}, {random.next()});
     for (int made = 0; made < 800 && !state.winner; ++made) {
       const MoveList legal = legal_moves(state);
       if (prompt_of(state)) {
