@@ -23,6 +23,7 @@ namespace {
 
 using Shorts = hn::CappedTag<std::int16_t, 32>;
 using Ints = hn::Repartition<std::int32_t, Shorts>;
+using Bytes = hn::Repartition<std::uint8_t, Shorts>;
 constexpr int kLanes = hn::MaxLanes(Shorts());
 /// As many units as stay in registers while all their changes are added up.
 constexpr int kLongRun = std::min(8 * kLanes, 2 * kWidthStep);
@@ -34,28 +35,42 @@ struct Change {
 };
 
 template <class Tag>
-HWY_INLINE std::uint64_t bits_of(Tag tag, hn::Mask<Tag> mask) {
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(tag, mask, bytes.data());
-  return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | std::uint64_t{bytes[3]} << 24;
+HWY_INLINE std::uint64_t bits_of([[maybe_unused]] Tag tag, hn::Mask<Tag> mask) {
+#if HWY_TARGET == HWY_WASM
+  // Highway 1.0 does by multiplying what these do in one step.
+  return sizeof(hn::TFromD<Tag>) == 1 ? wasm_i8x16_bitmask(mask.raw) : wasm_i32x4_bitmask(mask.raw);
+#else
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+#endif
 }
 
 /// An empty slot names the row of zeros, which is quicker to add than to test for.
 HWY_INLINE int find_changes(const Net& net, const Inputs& inputs, Inputs& before, Change* changes) {
+  constexpr int kHalfWord = 32;
   const hn::RebindToUnsigned<Shorts> d;
+  const Bytes bytes;
+  const auto same_at = [&](int slot) HWY_ATTR {
+    const auto same = hn::Eq(hn::Load(d, &inputs.rows[slot]), hn::Load(d, &before.rows[slot]));
+    return hn::BitCast(bytes, hn::VecFromMask(d, same));
+  };
   const std::int16_t* const rows = net.rows.data();
   const std::size_t width = net.width;
   int count = 0;
-  for (int first = 0; first < kSlots; first += 64) {
+  for (int first = 0; first < kSlots; first += 2 * kHalfWord) {
+    // Two runs of slots take turns in the bytes of one mask: a mask of 16-bit lanes needs `pext`,
+    // which takes some processors longer than all the rest.
     std::uint64_t same = 0;
-#pragma GCC unroll 8
-    for (int at = 0; at < 64; at += kLanes) {
-      same |= bits_of(d, hn::Eq(hn::Load(d, &inputs.rows[first + at]),
-                                hn::Load(d, &before.rows[first + at])))
-              << at;
+#pragma GCC unroll 4
+    for (int at = 0; at < kHalfWord; at += kLanes) {
+      const auto both = hn::OddEven(same_at(first + kHalfWord + at), same_at(first + at));
+      same |= bits_of(bytes, hn::MaskFromVec(both)) << 2 * at;
     }
     for (std::uint64_t bits = ~same; bits != 0; bits &= bits - 1) {
-      const int slot = first + std::countr_zero(bits);
+      const unsigned bit = std::countr_zero(bits);
+      const std::size_t slot = first + bit / 2 + bit % 2 * kHalfWord;
       changes[count++] = {rows + inputs.rows[slot] * width, rows + before.rows[slot] * width};
       before.rows[slot] = inputs.rows[slot];
     }
