@@ -8,7 +8,7 @@ FUZZ_SECONDS ?= 120
 
 configure = @test -f build/$(1)/build.ninja || cmake --preset $(1) --log-level=WARNING $(2)
 
-.PHONY: all binary dev-binary run share play site test test-site test-browsers bench-site lint format fuzz package clean
+.PHONY: all binary dev-binary run share play site test test-site test-browsers bench-site net survey lint format fuzz package clean
 .NOTPARALLEL:
 
 all: $(CLIENT) binary
@@ -48,6 +48,17 @@ test-browsers: setup-browsers web/node_modules/.all site dev-binary
 
 bench-site: setup-test web/node_modules/.all site binary
 	cd web && SWDB_SITE="$(CURDIR)/build/site" npx vitest run --config bench/vitest.config.ts
+
+# The net that ships: the first release's, trained further, and then taught the other match-ups.
+net: binary
+	build/swdb train --from tests/released/v1.net --width 128 --games 256000 --rate 0.001 --out build/core.net
+	build/swdb train --extend build/core.net --games 96000 --out build/whole.net
+	cp build/whole.net data/nets/core.net
+	cp build/whole.net.svg docs/learning-curve.svg
+
+# Who beats whom, and the gallery's figures for each card.
+survey: binary
+	build/swdb survey hard@proof=100 --games 300 --seed 1 --worth web/src/screens/worth.json
 
 test-%:
 	$(call configure,$*)

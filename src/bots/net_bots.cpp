@@ -126,9 +126,8 @@ class NormalBot : public NetBot {
 /// `hard` and `master`, which differ in their limits.
 class SearchBot : public NetBot {
  public:
-  SearchBot(std::shared_ptr<const net::Net> net, CardSetPtr cards, int win_nodes,
-            const SearchLimits& limits)
-      : NetBot(std::move(net), std::move(cards), win_nodes), limits_(limits) {}
+  SearchBot(std::shared_ptr<const net::Net> net, CardSetPtr cards, const SearchLimits& limits)
+      : NetBot(std::move(net), std::move(cards), limits.proof), limits_(limits) {}
 
  private:
   /// An attack takes a move for each card. It is carried through as it was planned before the
@@ -170,15 +169,20 @@ class SearchBot : public NetBot {
 
 SearchLimits limits_of(NetLevel level) {
   if (level == NetLevel::master) return {};
-  return {
-      .plays = 4, .window = 40, .sequels = 0, .doubt = 8, .turns = 0, .worlds = 4, .nodes = 2000};
+  return {.plays = 4,
+          .window = 40,
+          .sequels = 0,
+          .doubt = 8,
+          .turns = 0,
+          .worlds = 4,
+          .nodes = 2000,
+          .proof = 1000};
 }
 
 std::unique_ptr<Bot> make_net_bot(NetLevel level, std::shared_ptr<const net::Net> net,
                                   const CardSetPtr& cards, std::optional<SearchLimits> limits) {
   if (level == NetLevel::normal) return std::make_unique<NormalBot>(std::move(net), cards, 100);
-  return std::make_unique<SearchBot>(std::move(net), cards, level == NetLevel::hard ? 1000 : 20'000,
-                                     limits.value_or(limits_of(level)));
+  return std::make_unique<SearchBot>(std::move(net), cards, limits.value_or(limits_of(level)));
 }
 
 }  // namespace swdb

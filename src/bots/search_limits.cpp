@@ -20,7 +20,7 @@ struct LimitKey {
   int most;
 };
 
-constexpr std::array<LimitKey, 7> kLimitKeys{{
+constexpr std::array<LimitKey, 8> kLimitKeys{{
     {"plays", &SearchLimits::plays, 1, 64},
     {"window", &SearchLimits::window, 0, 10'000},
     {"sequels", &SearchLimits::sequels, 0, 16},
@@ -28,6 +28,7 @@ constexpr std::array<LimitKey, 7> kLimitKeys{{
     {"turns", &SearchLimits::turns, 0, 100},
     {"worlds", &SearchLimits::worlds, 1, 100'000},
     {"nodes", &SearchLimits::nodes, 1, 100'000'000},
+    {"proof", &SearchLimits::proof, 0, 10'000'000},
 }};
 
 void change_limit(SearchLimits& limits, std::string_view change) {

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "bots/lethal.h"
+
 namespace swdb {
 
 /// How much a search may do for one decision. As it starts, it is `master`'s.
@@ -13,6 +15,7 @@ struct SearchLimits {
   int turns = 2;        ///< Those played out after the present one.
   int worlds = 2048;    ///< The most that are sampled.
   int nodes = 400'000;  ///< The plays scored in play-outs, after which no more worlds are.
+  int proof = kThoroughWinNodes;  ///< The positions in which a win by force in this turn is sought.
 
   bool operator==(const SearchLimits&) const = default;
 };

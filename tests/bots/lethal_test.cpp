@@ -68,6 +68,36 @@ TEST(Lethal, FindsTheTightWinsOfRealGamesAndOnlyTrueOnes) {
   EXPECT_GE(std::min({with_ships, with_abilities, with_attacks}), 30);
 }
 
+/// Whether `level` wins in the turn that `state` is in, with `rival` answering its questions.
+bool wins_this_turn(const char* level, const CardSetPtr& cards, State state, Bot& rival) {
+  const auto bot = make_bot(level, cards);
+  const Seat seat = state.turn;
+  while (!state.winner && state.turn == seat) {
+    Bot& mover = to_move(state) == seat ? *bot : rival;
+    apply(state, mover.choose(view_of(state, to_move(state)), legal_moves(state), 0));
+  }
+  return state.winner == seat;
+}
+
+TEST(Lethal, MasterTakesEveryTightWinAndHardAllButTheLongest) {
+  int positions = 0;
+  int missed_by_hard = 0;
+  for (const Matchup& matchup : {Matchup{}, Matchup{{{"republic", "mandalorian"}}, "clone-wars"}}) {
+    const CardSetPtr cards = built_in_set(matchup);
+    const auto easy = make_bot("easy", cards);
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      for (const TightWin& tight : tight_wins(*cards, *easy, seed)) {
+        ++positions;
+        EXPECT_TRUE(wins_this_turn("master", cards, tight.table, *easy))
+            << to_text(position_json(tight.table));
+        missed_by_hard += int{!wins_this_turn("hard", cards, tight.table, *easy)};
+      }
+    }
+  }
+  EXPECT_GE(positions, 200);
+  EXPECT_LE(missed_by_hard, positions / 40);
+}
+
 TEST(Lethal, LeavesOutWhatTheWinCanSpare) {
   const State state = last_stand(
       R"("hand": ["alliance-shuttle", "duros-spy", "u-wing"], "play": ["cassian-andor"])", 6);

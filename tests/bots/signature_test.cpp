@@ -32,14 +32,14 @@ std::string bot_signature(std::string_view name, int games, const CardSetPtr& ca
 TEST(BotSignature, OfEachLevelIsPinned) {
   EXPECT_EQ(bot_signature("random", 4), "4345 0b679e19044c6630");
   EXPECT_EQ(bot_signature("easy", 20), "6306 849c300e25e855df");
-  EXPECT_EQ(bot_signature("normal", 20), "5793 dbd4bbf50bdefeb1");
-  EXPECT_EQ(bot_signature("hard", 20), "5854 68f1cffee0be1710");
-  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "595 a9df72e8a75edc94");
+  EXPECT_EQ(bot_signature("normal", 20), "5517 4a6b0577820b32b5");
+  EXPECT_EQ(bot_signature("hard", 20), "5842 0e85ffe019417fed");
+  EXPECT_EQ(bot_signature("master@nodes=20000", 2), "468 e3f5370e3c644c72");
 }
 
 TEST(BotSignature, OfAnotherMatchUpIsPinned) {
   const CardSetPtr& cards = built_in_set(matchup_of("mandalorian", "republic", "clone-wars"));
-  EXPECT_EQ(bot_signature("hard", 4, cards), "1011 47365ac22ffe78f1");
+  EXPECT_EQ(bot_signature("hard", 4, cards), "982 bc4d436554343969");
 }
 
 TEST(ReleasedNet, ScoresAsItDid) {

@@ -51,7 +51,7 @@ TEST(Training, AShortCourseBeatsTheUntrainedNet) {
   Trainer trainer(core_net(), {.games = 1500});
   const auto player = [&]() -> BotFactory {
     return [net = std::make_shared<const net::Net>(trainer.net())] {
-      return make_net_bot(NetLevel::hard, net, core_set(), SearchLimits{.plays = 1});
+      return make_net_bot(NetLevel::hard, net, core_set(), SearchLimits{.plays = 1, .proof = 100});
     };
   };
   const BotFactory untrained = player();

@@ -49,8 +49,9 @@ TEST(Budget, EndsThePickOfSecretBases) {
 }
 
 TEST(Stop, DropsAMoveAndLeavesTheBotAsItWas) {
-  const Game game = chain();
+  Game game = chain();
   const auto bot = make_bot("master", game.cards());
+  game.play_bot(*bot);  // The question that this raises takes a search.
   {
     const StopScope outer([] { return true; });
     const StopScope inner([] { return false; });

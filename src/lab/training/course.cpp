@@ -60,7 +60,7 @@ const Milestone& Course::run_stage(int threads, const std::function<void(std::in
   for (const CardSetPtr& cards : sets) {
     const auto player_of = [&](const net::Net& net) -> BotFactory {
       return [&cards, fitted = std::make_shared<const net::Net>(net::fit_to(net, *cards))] {
-        return make_net_bot(NetLevel::hard, fitted, cards, SearchLimits{.plays = 1});
+        return make_net_bot(NetLevel::hard, fitted, cards, SearchLimits{.plays = 1, .proof = 100});
       };
     };
     const MatchPlan plan{
