@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import survey from '../src/screens/worth.json';
 import { phone, sitAt, visit } from './harness';
 import type { Player } from './player';
 import { deal } from './positions';
@@ -137,6 +138,27 @@ test('a phone has room for the longest name of a faction and of a base', async (
     all.filter((name) => name.scrollWidth <= name.clientWidth).map((name) => name.innerText.trim()),
   );
   expect(shown).toEqual(['Mandalorianos', 'Mundo anillo de Glavis']);
+});
+
+test('the gallery ranks the cards that a side can buy, by match-up and stage', async () => {
+  const me = await visit('cards', spanishPhone);
+  const ids = (name: string) =>
+    me.find(`[${name}]`).evaluateAll((all, key) => all.map((one) => one.getAttribute(key)), name);
+  await me.find('[data-card]').first().waitFor();
+  const known = await ids('data-card');
+  expect(known).toEqual(expect.arrayContaining(Object.values(survey.sides).flatMap(Object.keys)));
+
+  await me.click(choice(me, 'view', 'true'));
+  await expect.poll(async () => (await ids('data-ranked')).slice(0, 5)).toContain('darth-vader');
+  await me.click(choice(me, 'side', 'rebel'));
+  await me.click(choice(me, 'rival', 'separatist'));
+  await me.click(me.find('[data-stage="2"]'));
+  expect(await ids('data-ranked')).not.toContain('darth-vader');
+  const late = (await me.find('tbody td:last-child b').allInnerTexts()).map(Number);
+  expect(late).toEqual([...late].sort((a, b) => b - a));
+  expect(late[0]).toBeGreaterThan(1);
+  await me.click(me.find('[data-ranked=luke-skywalker]'));
+  expect(await me.dialog('card').innerText()).toContain('Luke Skywalker');
 });
 
 test.each([

@@ -23,6 +23,7 @@
     faction: 'all',
     kind: 'all' as (typeof kinds)[number],
     doubted: false,
+    ranked: false,
   });
   const filters = keptForAddress('filters', unfiltered);
 
@@ -70,67 +71,98 @@
     <Loading />
   {:then gallery}
     {const found = $derived(find(gallery))}
-    <div class="filters panel">
-      <label>
-        <span class="caption">{t('gallery.search')}</span>
-        <input type="search" bind:value={filters.search} placeholder={t('gallery.placeholder')} />
-      </label>
-      <details open={!display.compact || narrowed}>
-        <summary hidden={!display.compact}>{t('gallery.filters')}</summary>
-        <div class="choices">
-          {#if gallery.boxes.length}
+    {#if gallery.boxes.length}
+      <div class="views">
+        <Choice
+          name="view"
+          legend={t('ranking.view')}
+          unlabelled
+          options={[
+            { value: false, name: t('ranking.faces') },
+            { value: true, name: t('ranking.title') },
+          ]}
+          value={filters.ranked}
+          onchange={(ranked) => (filters.ranked = ranked)}
+        />
+      </div>
+    {/if}
+    {#if filters.ranked}
+      {#await import('./Ranking.svelte')}
+        <Loading />
+      {:then { default: Ranking }}
+        <Ranking {gallery} />
+      {:catch failure}
+        <Loading {failure} />
+      {/await}
+    {:else}
+      <div class="filters panel">
+        <label>
+          <span class="caption">{t('gallery.search')}</span>
+          <input type="search" bind:value={filters.search} placeholder={t('gallery.placeholder')} />
+        </label>
+        <details open={!display.compact || narrowed}>
+          <summary hidden={!display.compact}>{t('gallery.filters')}</summary>
+          <div class="choices">
+            {#if gallery.boxes.length}
+              <Choice
+                name="box"
+                legend={t('boxes.box')}
+                options={[{ id: 'all', name: t('gallery.all') }, ...gallery.boxes].map(
+                  ({ id, name }) => ({ value: id, name }),
+                )}
+                value={filters.box}
+                onchange={(box) => chooseBox(gallery, box)}
+              />
+            {/if}
             <Choice
-              name="box"
-              legend={t('boxes.box')}
-              options={[{ id: 'all', name: t('gallery.all') }, ...gallery.boxes].map(
-                ({ id, name }) => ({ value: id, name }),
-              )}
-              value={filters.box}
-              onchange={(box) => chooseBox(gallery, box)}
+              name="faction"
+              legend={t('gallery.faction')}
+              options={['all', ...factionsOf(gallery)].map((value) => ({
+                value,
+                name: value === 'all' ? t('gallery.all') : factionName(value),
+              }))}
+              value={filters.faction}
+              onchange={(value) => (filters.faction = value)}
+            >
+              {#snippet picture(value)}{#if value !== 'all'}<Crest faction={value} />{/if}{/snippet}
+            </Choice>
+            <Choice
+              legend={t('gallery.kind')}
+              options={kinds.map((value) => ({
+                value,
+                name: t(value === 'all' ? 'gallery.all' : `kind.${value}`),
+              }))}
+              value={filters.kind}
+              onchange={(value) => (filters.kind = value)}
             />
-          {/if}
-          <Choice
-            name="faction"
-            legend={t('gallery.faction')}
-            options={['all', ...factionsOf(gallery)].map((value) => ({
-              value,
-              name: value === 'all' ? t('gallery.all') : factionName(value),
-            }))}
-            value={filters.faction}
-            onchange={(value) => (filters.faction = value)}
-          >
-            {#snippet picture(value)}{#if value !== 'all'}<Crest faction={value} />{/if}{/snippet}
-          </Choice>
-          <Choice
-            legend={t('gallery.kind')}
-            options={kinds.map((value) => ({
-              value,
-              name: t(value === 'all' ? 'gallery.all' : `kind.${value}`),
-            }))}
-            value={filters.kind}
-            onchange={(value) => (filters.kind = value)}
-          />
-          {#if gallery.cards.some((card) => card.doubt)}
-            <label class="doubted">
-              <input type="checkbox" bind:checked={filters.doubted} />{t('boxes.only_doubts')}
-            </label>
-          {/if}
-        </div>
-      </details>
-    </div>
-    {#each gallery.boxes as { id, name, doubt } (id)}
-      {#if doubt && found.some((card) => card.box === id)}<p class="doubt">{name}: {doubt}</p>{/if}
-    {/each}
-    <p class="muted" role="status">
-      {found.length ? t('table.cards', { count: found.length }) : t('gallery.none')}
-    </p>
-    <div class="cards"><CardGrid cards={found} doubts /></div>
+            {#if gallery.cards.some((card) => card.doubt)}
+              <label class="doubted">
+                <input type="checkbox" bind:checked={filters.doubted} />{t('boxes.only_doubts')}
+              </label>
+            {/if}
+          </div>
+        </details>
+      </div>
+      {#each gallery.boxes as { id, name, doubt } (id)}
+        {#if doubt && found.some((card) => card.box === id)}<p class="doubt">
+            {name}: {doubt}
+          </p>{/if}
+      {/each}
+      <p class="muted" role="status">
+        {found.length ? t('table.cards', { count: found.length }) : t('gallery.none')}
+      </p>
+      <div class="cards"><CardGrid cards={found} doubts /></div>
+    {/if}
   {:catch failure}
     <Loading {failure} />
   {/await}
 </Page>
 
 <style>
+  .views {
+    max-width: 26rem;
+    margin-bottom: 0.7rem;
+  }
   .filters {
     display: grid;
     padding: 0.8rem;
