@@ -64,12 +64,12 @@ void whole_games(benchmark::State& run, const char* level, const char* other) {
   run.counters["slowest_seconds"] = slowest;
 }
 BENCHMARK_CAPTURE(whole_games, master, "master", "master")
-    ->Iterations(12)
+    ->Iterations(10)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(whole_games, normal, "normal", "hard")->Iterations(20)->Unit(benchmark::kSecond);
 
 /// Wins by force that random play has found, in each box: does the analysis put a win first, does
-/// the review mark it when it is passed up, and how does `hard` fare?
+/// the review mark it when it is passed up, and do the bots take it?
 void forced_wins(benchmark::State& run) {
   const std::array sets{core_set(), built_in_set({{{"separatist", "republic"}}, "clone-wars"}),
                         built_in_set({{{"empire", "mandalorian"}}, "core"})};
@@ -88,9 +88,13 @@ void forced_wins(benchmark::State& run) {
       run.counters["whole"] += line.wins;
       if (!line.forced) fmt::print(stderr, "Missed: {}\n", to_text(position_json(tight.table)));
 
-      Game played(GameSetup{.cards = cards}, tight.table);
-      while (!played.winner() && played.state().turn == seat) played.play_bot(*bot);
-      run.counters["hard_wins"] += played.winner() == seat;
+      for (const std::string level : {"hard", "master"}) {
+        const auto mover = make_bot(level, cards);
+        Game played(GameSetup{.cards = cards}, tight.table);
+        while (!played.winner() && played.state().turn == seat)
+          played.play_bot(played.to_move() == seat ? *mover : *bot);
+        run.counters[level + "_wins"] += played.winner() == seat;
+      }
 
       // A review takes long enough for a sample to do.
       if (tight.table.turn_number % 8 != 0 || !tight.table.pending.empty()) continue;
@@ -103,7 +107,7 @@ void forced_wins(benchmark::State& run) {
     }
   }
 }
-BENCHMARK(forced_wins)->Iterations(300)->Unit(benchmark::kSecond);
+BENCHMARK(forced_wins)->Iterations(60)->Unit(benchmark::kSecond);
 
 /// The time for a hint, at every tenth move.
 void analysis(benchmark::State& run) {
@@ -173,7 +177,7 @@ void calibration(benchmark::State& run, Preset preset) {
   }
   run.SetLabel(label);
 }
-BENCHMARK_CAPTURE(calibration, house, Preset::house)->Iterations(1000);
+BENCHMARK_CAPTURE(calibration, house, Preset::house)->Iterations(400);
 
 }  // namespace
 }  // namespace swdb

@@ -74,6 +74,20 @@ std::vector<Filter> row_filters(const CardSet& cards) {
   return filters;
 }
 
+/// One of each kind.
+std::vector<Card> weakest_first(const State& world, std::span<const Card> cards) {
+  std::vector<int> keys;
+  for (const Card card : cards) {
+    const CardType& type = world.type(card);
+    keys.push_back(4096 * type.attack + 256 * int{type.has_ability()} + static_cast<int>(card));
+  }
+  std::ranges::sort(keys);
+  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  std::vector<Card> kinds;
+  for (const int key : keys) kinds.push_back(static_cast<Card>(key % 256));
+  return kinds;
+}
+
 bool retorts(const CardType& type) {
   return type.has(Timing::on_discarded) || type.has(Timing::on_exiled);
 }
@@ -219,12 +233,7 @@ bool Outcomes::try_each_card(const State& world, const Play& play, Dealing deali
   const int floor = place >= stack.folded ? stack.folded : 0;
   const std::span<Card> stock = cards.subspan(floor, place + 1 - floor);
 
-  std::vector<Card> choices(stock.begin(), stock.end());
-  std::ranges::sort(choices, {}, [&](Card card) {
-    return 4096 * world.type(card).attack + 256 * int{world.type(card).has_ability()} +
-           static_cast<int>(card);
-  });
-  choices.erase(std::unique(choices.begin(), choices.end()), choices.end());
+  std::vector<Card> choices = weakest_first(world, stock);
   if (pile == kGalaxyDeck) choices = galaxy_samples(world, choices);
   return std::ranges::all_of(choices, [&](Card card) {
     std::swap(*std::ranges::find(stock, card), stock.back());

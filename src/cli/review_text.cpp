@@ -63,8 +63,9 @@ std::string graph(const NumberText& numbers, const Review& review, const std::ve
   return text;
 }
 
-std::string points_text(double change) {
-  return signed_text(static_cast<int>(std::lround(100 * change)));
+/// The difference of the two chances as they are shown.
+std::string points_text(const Finding& finding) {
+  return signed_text(percent_of(finding.after) - percent_of(finding.before));
 }
 
 class ReviewWriter {
@@ -120,7 +121,7 @@ class ReviewWriter {
            {"move", point.frame + 1},
            {"player", side(point.seat)},
            {"title", finding_title(words_, point)},
-           {"points", points_text(-point.cost())}});
+           {"points", points_text(point)}});
       if (!point.better.plan.moves.empty()) write_decision(point);
       say(4, "why", {{"reasons", fmt::format("{}", fmt::join(why_text(words_, point), " "))}});
     }
@@ -156,7 +157,7 @@ class ReviewWriter {
           {{"turn", mistake.turn},
            {"move", mistake.frame + 1},
            {"player", side(mistake.seat)},
-           {"points", points_text(-mistake.cost())},
+           {"points", points_text(mistake)},
            {"played", played_label(words_, mistake)},
            {"better", gist_text(words_, mistake.better.plan)}});
     }

@@ -1,6 +1,7 @@
 #include "study/analysis.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "bots/net/loading.h"
 #include "bots/outcomes.h"
@@ -118,8 +119,8 @@ void hold_final(Planner& planner, const View& view, std::vector<TurnLine>& lines
       play_lines_off(planner, view, std::span(lines).first(finalists), kFinal);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     double& chance = lines[index].chance;
-    chance = index < finalists ? kHeatWeight * chance + (1 - kHeatWeight) * chances[index]
-                               : std::max(0.0, lines[0].chance - (lead - chance));
+    const double by_heat = std::clamp(chances[0] - (lead - chance), 0.0, 1.0);
+    chance = index < finalists ? std::lerp(chances[index], by_heat, kHeatWeight) : by_heat;
   }
   std::ranges::stable_sort(lines, std::greater(), &TurnLine::chance);
 }

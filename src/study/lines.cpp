@@ -70,11 +70,12 @@ std::vector<double> play_off(Planner& planner, const View& view, std::span<const
   Random random(seed);
   std::vector<double> chances(openings.size());
   int worlds = 0;
-  for (const Budget budget(planner, trial.work); worlds < trial.worlds && !budget.is_spent();
-       ++worlds) {
+  for (const Budget budget(planner, trial.work);
+       worlds < trial.worlds && (worlds % 2 == 1 || !budget.is_spent()); ++worlds) {
+    const int more_turns = std::max(0, trial.more_turns - worlds % 2);
     const State world = sample_world(view, random);
     for (std::size_t index = 0; index < openings.size(); ++index) {
-      chances[index] += search.play_out(world, openings[index], trial.more_turns);
+      chances[index] += search.play_out(world, openings[index], more_turns);
     }
   }
   for (double& chance : chances) chance /= worlds;

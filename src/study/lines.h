@@ -14,7 +14,9 @@ using Opening = std::vector<Move>;
 
 /// How much to play out.
 struct Trial {
-  int more_turns;  ///< After the mover's own.
+  /// After the mover's own. If there are any, every other world stops a turn sooner, since the net
+  /// may favour whoever has just ended a turn.
+  int more_turns;
   int worlds;
   int work;  ///< No further world is sampled after so much.
 };

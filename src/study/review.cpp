@@ -12,12 +12,13 @@
 namespace swdb {
 namespace {
 
-/// The graph's chances are played out to the end of the opponent's next turn.
-constexpr Trial kOutlook{.more_turns = 1, .worlds = 64, .work = 30'000};
+/// The graph's chances are played out through the opponent's next turn or the one after it.
+constexpr Trial kOutlook{.more_turns = 2, .worlds = 64, .work = 60'000};
 /// The same for what one more turn of foresight changes, when a turn ends.
-constexpr int kHorizonWorlds = 160;
+constexpr int kHorizonWorlds = 128;
 /// Smaller changes are not remembered one by one.
 constexpr double kLeastFinding = 0.015;
+constexpr double kFaintestChance = 0.001;
 
 /// `chance` of the first seat as that of `seat`, and back.
 double for_seat(Seat seat, double chance) { return seat == Seat::first ? chance : 1 - chance; }
@@ -185,7 +186,7 @@ class Reviewer::Work {
   void widen_horizon(std::size_t frame) {
     const View view = view_at(frame);
     const auto chance_within = [&](int more_turns) {
-      const Trial trial{more_turns, kHorizonWorlds, 3 * kOutlook.work};
+      const Trial trial{more_turns, kHorizonWorlds, 4 * kOutlook.work};
       return play_off(planner_, view, std::array{Opening{Move::end()}}, trial, frame)[0];
     };
     shift(*view.seat, chance_within(kOutlook.more_turns + 1) - chance_within(kOutlook.more_turns));
@@ -220,8 +221,9 @@ class Reviewer::Work {
                                : verdict.wasteful              ? waste
                                                                : slip;
     if (kind != slip || cost >= kLeastFinding) {
-      note({kind, frame, 0, seat, before, std::max(0.0, before - cost), played.size()},
-           verdict.best);
+      // A game that goes on is not told as lost for certain.
+      const double after = std::max(before - cost, std::min(before, kFaintestChance));
+      note({kind, frame, 0, seat, before, after, played.size()}, verdict.best);
     }
     return cost;
   }

@@ -38,6 +38,7 @@ std::vector<std::size_t> pick_turning_points(std::span<const Finding> found, Per
   constexpr std::size_t kLeast = 3;
   constexpr std::size_t kMost = 5;
   constexpr double kGreatSwing = 0.15;
+  constexpr double kLeastTurn = 0.02;
   const std::vector<std::size_t> places = by_weight(found);
   std::vector<std::size_t> picked;
   const auto pick = [&](std::size_t up_to, auto wanted) {
@@ -49,7 +50,8 @@ std::vector<std::size_t> pick_turning_points(std::span<const Finding> found, Per
                found[other].is_luck() == finding.is_luck() &&
                (found[other].kind == resignation) == (finding.kind == resignation);
       };
-      if (picked.size() < up_to && wanted(finding) && std::ranges::none_of(picked, told)) {
+      const bool idle = finding.kind == waste && finding.cost() < kLeastTurn;
+      if (picked.size() < up_to && wanted(finding) && !idle && std::ranges::none_of(picked, told)) {
         picked.push_back(place);
       }
     }

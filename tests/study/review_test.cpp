@@ -136,6 +136,15 @@ TEST(Review, BlamesTheDecisionsOfAPlayerWhoOnlyPasses) {
   }
 }
 
+TEST(Review, LeavesLittleOfAnOpenGameUnexplained) {
+  Game game(GameSetup{.cards = core_set(), .seed = {.low = 4}});
+  const auto bot = make_bot("hard", core_set());
+  while (game.state().turn_number < 2) game.play_bot(*bot);
+  game.resign(Seat::empire);
+  // The end of one turn shows whether the chances lean towards the seat that has just played.
+  EXPECT_LT(std::abs(account_of(*review_game(game.record()), Seat::empire).rest), 0.06);
+}
+
 TEST(Review, RanksAPoorPurchaseBelowTheCardThatCouldBeHad) {
   Game game(GameSetup{.cards = core_set(), .seed = {.low = 3}});
   State state = game.state();

@@ -9,7 +9,7 @@
   import { cardOf } from '../cards/catalogue.svelte';
   import { inspector } from '../cards/inspector.svelte';
   import Rich from '../cards/Rich.svelte';
-  import { percent, points } from './chance';
+  import { percent, points, shown } from './chance';
   import Steps from './Steps.svelte';
 
   interface Props {
@@ -35,7 +35,9 @@
         {factionName(seat)} · {t('table.turn', { number: finding.turn })}
       </span>
     </div>
-    <b class="cost">{t('review.points', { points: points(-finding.cost) })}</b>
+    <b class="cost">
+      {t('review.points', { points: points(shown(finding.after) - shown(finding.before)) })}
+    </b>
   </header>
   {#if finding.cards.length}
     <div class="cards">
