@@ -8,7 +8,7 @@
 
 namespace swdb {
 
-/// Enough for every win met in real games; at most some 50 ms.
+/// Some tenths of a second, which few positions take.
 inline constexpr int kThoroughWinNodes = 100'000;
 
 /// Whether the player on turn is to move, and would win by destroying the base in play.
