@@ -210,7 +210,6 @@ Lines result_page(const Painter& paint, const Record& record, Viewer viewer) {
 }
 
 std::string caption_of(const Locale& locale, const Record& record) {
-  if (std::string left = countdown_text(locale, record); !left.empty()) return left;
   Lines bots;
   for (const Participant& player : record.players.values) {
     if (player.is_person()) continue;

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "bots/stop.h"
+#include "challenge/telling.h"
 #include "game/undo_text.h"
 #include "study/hint.h"
 #include "terminal/completions.h"
@@ -77,7 +78,9 @@ class Session {
   Seat seat() const { return *seated_; }
 
   Board board_of(const State& table) const {
-    return {table, seat(), seat(), caption_of(paint_.locale(), game_.record())};
+    std::string caption = countdown_text(paint_.locale(), game_.record());
+    if (caption.empty()) caption = caption_of(paint_.locale(), game_.record());
+    return {table, seat(), seat(), std::move(caption)};
   }
 
   std::vector<LogLine> log_since(std::size_t first, Telling telling = Telling::recap) const {

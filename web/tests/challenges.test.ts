@@ -54,6 +54,7 @@ test('an earlier day can be played, by keyboard, and its first result stands', a
   await press(me, '[data-button=begin]');
   await me.ready();
   await resign(me);
+  await me.page.waitForTimeout(1000); // Tries are told apart by the second at which they began.
   await press(me, '[data-button=again]');
   await me.find('[data-acting=true]').waitFor();
   await me.endTurn();

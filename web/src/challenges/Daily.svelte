@@ -48,8 +48,10 @@
       {/if}
       <div class="buttons">
         <Begin id={deal.id} {standing} />
-        {#if mark && standing.kept.has(mark.game)}
-          <a class="button" data-button="outcome" href="#/game/{mark.game}">{t('end.show')}</a>
+        {#if standing.marked.has(deal.id)}
+          <a class="button" data-button="outcome" href="#/game/{standing.marked.get(deal.id)}">
+            {t('end.show')}
+          </a>
         {/if}
       </div>
     {:catch failure}

@@ -11,12 +11,17 @@
   let { game, challenge }: { game: Game; challenge: TableAttempt } = $props();
 
   const interval = 400;
+  const squares: Record<string, [name: string, sign: string]> = {
+    '🟩': ['taken', '+'],
+    '🟥': ['lost', '−'],
+    '🟨': ['both', '±'],
+  };
   let reply = $state.raw<Pace>({ pace: null });
   let failure = $state.raw<unknown>();
   let link = $state('');
 
   const marks = progress();
-  const repeated = $derived(marks[challenge.id] && marks[challenge.id]?.game !== game.id);
+  const repeated = $derived((marks[challenge.id]?.started ?? Infinity) < challenge.started);
   const count = $derived(marks[challenge.id]?.punctual ? streak(marks) : 0);
   const remarks = $derived(
     [repeated && t('challenges.repeated'), count && t('daily.streak', { count })].filter(Boolean),
@@ -41,6 +46,12 @@
   });
 </script>
 
+<!-- Drawn with a sign each, so that neither a font nor an eye for colour is needed. -->
+{#snippet square(emoji: string)}
+  {const [name, sign] = $derived(squares[emoji] ?? [])}
+  <span class={['square', name]}>{sign}</span>
+{/snippet}
+
 <div data-pace role="status">
   {#if reply.pace}
     {#each [{ who: 'own', ...reply.own }, { who: 'master', ...reply.pace }] as story (story.who)}
@@ -48,12 +59,17 @@
         <summary>
           <b>{t(`challenges.player.${story.who}`)}:</b>
           {story.text}
-          <span class="squares" aria-hidden="true">{story.squares}</span>
+          <span class="squares" aria-hidden="true">
+            {#each [...story.squares] as emoji, turn (turn)}{@render square(emoji)}{/each}
+          </span>
         </summary>
         <p class="muted">{t('challenges.purchases', { cards: story.purchases || '—' })}</p>
       </details>
     {/each}
-    <p class="muted" aria-hidden="true">{t('challenges.squares')}</p>
+    <p class="muted" aria-hidden="true">
+      {#each Object.entries(squares) as [emoji, [name]] (name)}{@render square(emoji)}
+        {t(`challenges.square.${name}`)}&ensp;{/each}
+    </p>
   {:else if failure}
     <p>{explain(failure)}</p>
   {:else}
@@ -69,8 +85,29 @@
     cursor: pointer;
   }
   .squares {
-    display: block;
-    font-size: 0.8rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px;
+  }
+  .square {
+    display: inline-block;
+    width: 0.95rem;
+    height: 0.95rem;
+    border-radius: 0.15rem;
+    background: #4a5878;
+    color: #000;
+    font-weight: 700;
+    line-height: 0.85rem;
+    text-align: center;
+  }
+  .taken {
+    background: var(--go);
+  }
+  .lost {
+    background: #ff8474;
+  }
+  .both {
+    background: var(--gold);
   }
   .muted {
     font-size: 0.85rem;

@@ -1,5 +1,5 @@
 import { api } from '../api/client';
-import type { Summary, Ticket } from '../api/types';
+import type { Attempt, Summary, Ticket } from '../api/types';
 import { go } from '../app/router.svelte';
 import { settings } from '../app/settings.svelte';
 import { sumUp } from '../app/summaries';
@@ -10,22 +10,27 @@ export interface Standing {
   marks: Progress;
   /** The game of each challenge that is under way. */
   underWay: Map<string, string>;
-  /** The games that this browser still has. */
-  kept: Set<string>;
+  /** The game behind each mark, while this browser has it. A restored one has a new id. */
+  marked: Map<string, string>;
   finished: Summary[];
 }
 
 /** It also notes each try that the opponent ended while the player was away. */
 export async function standing(): Promise<Standing> {
-  const underWay = new Map<string, string>();
-  const kept = new Set<string>();
   const { games } = await sumUp();
-  for (const { id, challenge } of games) {
-    kept.add(id);
-    if (challenge?.outcome) noteAttempt(id, challenge);
-    else if (challenge) underWay.set(challenge.id, id);
-  }
-  return { marks: progress(), underWay, kept, finished: games.filter(({ winner }) => winner) };
+  const tries = games.flatMap(({ id, challenge }) =>
+    challenge ? [{ ...challenge, game: id }] : [],
+  );
+  for (const each of tries) noteAttempt(each.game, each);
+  const marks = progress();
+  const gamesOf = (wanted: (each: Attempt) => boolean) =>
+    new Map(tries.filter(wanted).map(({ id, game }) => [id, game]));
+  return {
+    marks,
+    underWay: gamesOf(({ outcome }) => !outcome),
+    marked: gamesOf(({ id, started }) => marks[id]?.started === started),
+    finished: games.filter(({ winner }) => winner),
+  };
 }
 
 /** Goes on with a try that is under way, or else begins one. `file` is the text of a challenge file. */
