@@ -33,7 +33,12 @@ std::string translate_and_format(fmt::string_view english, fmt::format_args valu
 /// fmt::format in the reader's language.
 template <class... Values>
 std::string tr(fmt::format_string<Values...> english, Values&&... values) {
+  // fmt 9 has only the conversion, which fmt 12.2 deprecates.
+#if FMT_VERSION < 100000
   return translate_and_format(english, fmt::make_format_args(values...));
+#else
+  return translate_and_format(english.get(), fmt::make_format_args(values...));
+#endif
 }
 
 /// What a value of errno means.
