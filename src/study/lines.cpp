@@ -70,8 +70,9 @@ std::vector<double> play_off(Planner& planner, const View& view, std::span<const
   Random random(seed);
   std::vector<double> chances(openings.size());
   int worlds = 0;
+  const auto owes_second_horizon = [&] { return trial.more_turns > 0 && worlds % 2 == 1; };
   for (const Budget budget(planner, trial.work);
-       worlds < trial.worlds && (worlds % 2 == 1 || !budget.is_spent()); ++worlds) {
+       worlds < trial.worlds && (owes_second_horizon() || !budget.is_spent()); ++worlds) {
     const int more_turns = std::max(0, trial.more_turns - worlds % 2);
     const State world = sample_world(view, random);
     for (std::size_t index = 0; index < openings.size(); ++index) {

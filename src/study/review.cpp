@@ -207,7 +207,9 @@ class Reviewer::Work {
     const Verdict verdict = forced ? Verdict{{}, 1, 1 - chance_after(planner_, view, played, frame)}
                                    : judge(planner_, view, played, frame);
     shift(seat, verdict.gain);
-    const double cost = std::min(verdict.cost, for_seat(seat, chance_));
+    // A game that goes on is not told as lost for certain.
+    const auto losable = [](double chance) { return std::max(0.0, chance - kFaintestChance); };
+    const double cost = std::min(verdict.cost, losable(for_seat(seat, chance_)));
     review_.error[seat] += cost;
     // The graph goes by what the player on turn knows, which another does not.
     const double before = seat == state.turn ? for_seat(seat, chance_) : verdict.chance;
@@ -221,8 +223,7 @@ class Reviewer::Work {
                                : verdict.wasteful              ? waste
                                                                : slip;
     if (kind != slip || cost >= kLeastFinding) {
-      // A game that goes on is not told as lost for certain.
-      const double after = std::max(before - cost, std::min(before, kFaintestChance));
+      const double after = before - std::min(cost, losable(before));
       note({kind, frame, 0, seat, before, after, played.size()}, verdict.best);
     }
     return cost;
