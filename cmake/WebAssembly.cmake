@@ -4,7 +4,7 @@
 add_compile_options(-msimd128 -fwasm-exceptions)
 # Above -O1 the link runs wasm-opt, and conda-forge's is older than its Emscripten needs.
 add_link_options(-O1 -msimd128 -fwasm-exceptions -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH
-                 -sSTACK_SIZE=2MB -Wl,--strip-all)
+                 -sSTACK_SIZE=2MB -Wl,--strip-all,--compress-relocations)
 
 # Makes TARGET from the system's FOLDER of headers. The folder is linked into one of our own, as the
 # system's C library beside it must stay out of sight.
