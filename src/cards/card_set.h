@@ -16,8 +16,8 @@ namespace swdb {
 /// Where a card starts the game.
 enum class Supply : std::uint8_t { galaxy, starter, pilots, starting_base, beginner_base, base };
 template <>
-inline constexpr auto kNames<Supply> = spellings("galaxy", "starter", "pilots", "starting_base",
-                                                 "beginner_base", "base");
+inline constexpr auto kNames<Supply> =
+    spellings("galaxy", "starter", "pilots", "starting_base", "beginner_base", "base");
 
 /// A text by language code.
 using Translations = std::map<std::string, std::string, std::less<>>;

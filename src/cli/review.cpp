@@ -19,7 +19,8 @@ Review review_with_progress(const Locale& locale, const Record& record) {
 
 std::string last_finished(const Locale& locale) {
   std::vector<std::string> damage;
-  const auto path = terminal::last_game([](const Record& record) { return record.winner().has_value(); }, damage);
+  const auto path =
+      terminal::last_game([](const Record& record) { return record.winner().has_value(); }, damage);
   for (const std::string& error : damage) fmt::print(stderr, "{}\n", error);
   if (!path) throw Error(locale("review.no_games"));
   fmt::print(stderr, "{}\n", locale("review.last_game", {{"file", terminal::shell_word(*path)}}));

@@ -10,8 +10,8 @@ namespace swdb {
 
 enum class Verb : std::uint8_t { play, buy, payoff, use, commit, resolve, end, choose, chip, skip };
 template <>
-inline constexpr auto kNames<Verb> = spellings("play", "buy", "payoff", "use", "commit", "resolve",
-                                               "end", "choose", "chip", "skip");
+inline constexpr auto kNames<Verb> =
+    spellings("play", "buy", "payoff", "use", "commit", "resolve", "end", "choose", "chip", "skip");
 
 /// One decision. `zone` is where the card is, and Zone::enemy_base in "resolve base".
 struct alignas(4) Move {

@@ -18,7 +18,8 @@ std::vector<std::string> qr_rows(std::string_view text) {
   std::vector<unsigned char> bytes(text.begin(), text.end());
   if (bytes.empty()) bytes.push_back(' ');
   const std::unique_ptr<QRcode, void (*)(QRcode*)> code(
-      QRcode_encodeData(static_cast<int>(bytes.size()), bytes.data(), 0, QR_ECLEVEL_L), QRcode_free);
+      QRcode_encodeData(static_cast<int>(bytes.size()), bytes.data(), 0, QR_ECLEVEL_L),
+      QRcode_free);
   if (!code) throw std::bad_alloc();
   std::vector<std::string> rows(code->width);
   const unsigned char* module = code->data;

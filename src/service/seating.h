@@ -54,5 +54,5 @@ Seating parse_seating(std::string_view text);
 }  // namespace swdb::service
 
 template <>
-inline constexpr auto swdb::kNames<swdb::service::Mode> = swdb::spellings("bot", "hotseat",
-                                                                          "human");
+inline constexpr auto swdb::kNames<swdb::service::Mode> =
+    swdb::spellings("bot", "hotseat", "human");

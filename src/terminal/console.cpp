@@ -61,7 +61,9 @@ class StandardConsole final : public Console {
     for (const int signal : kClosingSignals) handle(signal, SIG_DFL);
   }
 
-  bool is_closed() const override { return ended_ || interrupted != 0 || (editor_ && editor_->has_ended()); }
+  bool is_closed() const override {
+    return ended_ || interrupted != 0 || (editor_ && editor_->has_ended());
+  }
 
  private:
   Size size() const override { return terminal_size(); }
@@ -78,7 +80,8 @@ class StandardConsole final : public Console {
     }
   }
 
-  std::optional<std::string> read_line(std::string_view prompt, const Completer& completer) override {
+  std::optional<std::string> read_line(std::string_view prompt,
+                                       const Completer& completer) override {
     if (editor_ && !is_closed()) {
       const auto line = editor_->read(prompt, completer);
       return line ? std::optional(line->substr(0, kLongestLine)) : std::nullopt;
@@ -121,7 +124,8 @@ void Console::show(const Lines& lines) {
   write(std::string(has_screen() ? kClearScreen : "") + join_lines(lines));
 }
 
-std::optional<std::string> Console::ask(const Drawing& draw, std::string_view prompt, const Completer& completer) {
+std::optional<std::string> Console::ask(const Drawing& draw, std::string_view prompt,
+                                        const Completer& completer) {
   while (!is_closed()) {
     show(draw(room()));
     std::optional<std::string> line = read_line(prompt, completer);

@@ -38,7 +38,8 @@ class Console {
   /// Replaces the screen with these lines, or prints them after the earlier ones.
   void show(const Lines& lines);
   /// Shows a drawing, again whenever the window changes, and waits for a line. None once closed.
-  std::optional<std::string> ask(const Drawing& draw, std::string_view prompt, const Completer& completer = {});
+  std::optional<std::string> ask(const Drawing& draw, std::string_view prompt,
+                                 const Completer& completer = {});
   /// Shows any number of lines. On a screen that is a page at a time, each waiting for Enter.
   void page(const Lines& lines, std::string_view more, std::string_view last);
   /// Moves what has been shown and typed out of sight.
@@ -48,7 +49,8 @@ class Console {
   virtual Size size() const = 0;
   virtual void write(std::string_view text) = 0;
   /// None if the console has closed or must be drawn again.
-  virtual std::optional<std::string> read_line(std::string_view prompt, const Completer& completer) = 0;
+  virtual std::optional<std::string> read_line(std::string_view prompt,
+                                               const Completer& completer) = 0;
   virtual void forget_typed() {}
 
   Abilities abilities_;

@@ -23,8 +23,10 @@ case $* in *--simulate*) cat plan ;; install*) echo "$@" > installed ;; esac)");
 
   std::string set_up(std::string_view plan, std::string_view languages, int status) {
     write_file(folder / "plan", plan);
-    return run(fmt::format("chmod +x bin/*; PATH=$PWD/bin:$PATH LANGUAGE={} sh scripts/setup.sh play", languages),
-               status);
+    return run(
+        fmt::format("chmod +x bin/*; PATH=$PWD/bin:$PATH LANGUAGE={} sh scripts/setup.sh play",
+                    languages),
+        status);
   }
 };
 

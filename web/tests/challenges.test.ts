@@ -124,7 +124,7 @@ test('one’s own challenge is checked, travels in a link, and is a game like an
   await inspect(friend, 'link');
   await friend.act(friend.button('begin'));
   await friend.endTurn();
-  await friend.dialog('end').getByText('Se acabaron los turnos').waitFor();
+  await friend.dialog('end').getByText('Te faltaron 2 de daño').waitFor();
   await inspect(friend, 'failed');
   await friend.click(friend.button('again'));
   await friend.find('[data-acting=true]').waitFor();

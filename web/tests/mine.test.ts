@@ -101,7 +101,7 @@ test('a long record shows its trend and an overrated card, on a phone in Spanish
   );
 
   await me.click(me.find('[data-place=mine]'));
-  expect(await me.find('[data-overrated=at-at] p').innerText()).toMatch(
+  expect(await me.find('[data-overrated=at-at] > p').innerText()).toMatch(
     /9 de 12 .* 5 puntos.*Darth Vader/,
   );
   expect(await me.find('[data-trend]').innerText()).toBe('57 puntos de media. Va bajando.');

@@ -11,11 +11,11 @@
     label: string;
     /** Selectors; it stands beside the first. */
     about: string[];
-    /** On a phone on its side, it takes width in order to be low. */
-    wide?: boolean;
+    /** On a phone on its side, the width that it takes in order to be low. */
+    wide?: string;
     children: Snippet;
   }
-  let { name, label, about, wide = false, children }: Props = $props();
+  let { name, label, about, wide, children }: Props = $props();
 
   const margin = 7;
   const worthSeeing = '.board [data-anchor], .board-buttons, .board-close-up';
@@ -44,6 +44,7 @@
   aria-label={label}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
+  style:--wide={wide}
   style:left="{box.left}px"
   style:top="{box.top}px"
 >
@@ -72,7 +73,7 @@
     font-size: 0.9rem;
   }
   :global(.sideways) .wide {
-    width: 44rem;
+    width: var(--wide);
     max-width: calc(100vw - 10px);
   }
   @keyframes appear {

@@ -35,7 +35,7 @@
 </script>
 
 <Spotlight point={confirming.boxes.length ? confirm : control} {look} dim />
-<Callout name="coach" label={t('tutorial.title')} wide={!step.plan} {about}>
+<Callout name="coach" label={t('tutorial.title')} wide={step.plan ? undefined : '34rem'} {about}>
   <div class={['lesson rebel', { finished: tutorial.finished }]} aria-live="polite">
     <h2><Crest faction="rebel" /> {step.title}</h2>
     <p><Rich text={step.text} /></p>

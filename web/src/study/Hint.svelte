@@ -87,7 +87,7 @@
   {#each stage === 'line' ? marks : [] as mark (mark.selector)}<StepMark {mark} />{/each}
   <Callout
     name="hint"
-    wide={strip}
+    wide={strip ? '44rem' : undefined}
     label={t('hint.title')}
     about={controls.length ? controls : ['[data-button=hint]', '[data-region=row]']}
   >

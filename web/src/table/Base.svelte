@@ -276,10 +276,12 @@
     gap: 0 0.15rem;
     padding: 0 0.15rem 0 0.1rem;
     border-radius: 0.4rem;
-    grid-template: 'planet . text' 0.85rem 'planet name text' 1fr 'planet health text' 1fr / 2.1rem minmax(
+    grid-template:
+      'planet . text' 0.85rem 'planet name text' 1fr 'planet health text' 1fr / 2.1rem minmax(
         0,
         1fr
-      ) 0;
+      )
+      0;
   }
   :global(.compact) .name {
     overflow: hidden;
