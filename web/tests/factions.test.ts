@@ -134,7 +134,7 @@ test('a phone has room for the longest name of a faction and of a base', async (
     opponent: 'hotseat',
   });
   const names = me.find('[data-region=mandalorian-base]').locator('.player b, .name');
-  const shown = await names.evaluateAll((all) =>
+  const shown = await names.evaluateAll((all: HTMLElement[]) =>
     all.filter((name) => name.scrollWidth <= name.clientWidth).map((name) => name.innerText.trim()),
   );
   expect(shown).toEqual(['Mandalorianos', 'Mundo anillo de Glavis']);

@@ -1,5 +1,6 @@
 import { download } from '../app/download';
 import { explain, t } from '../app/strings.svelte';
+import { today } from '../challenges/days';
 import { backupText, BadBackup, maxMegabytes, readBackup } from './file';
 import { gather, type Progress } from './gather';
 import { remindLater } from './reminder';
@@ -32,8 +33,7 @@ export class Work {
     this.run(async () => {
       const { backup, damaged } = await gather(this.#tell);
       const file = new Blob([backupText(backup)], { type: 'application/json' });
-      // Swedish writes a date as ISO 8601 does.
-      const name = `swdb-backup-${new Date().toLocaleDateString('sv')}.json`;
+      const name = `swdb-backup-${today()}.json`;
       if (file.size > maxMegabytes * 1e6) throw new BadBackup('large');
       download(name, file);
       remindLater();

@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { api, Refused } from '../api/client';
 import type { Career, Scorecard, Scoring, Ticket } from '../api/types';
 import { recall, remember } from '../app/storage';
@@ -13,13 +14,13 @@ export class OwnRecord {
   pending = $state(0);
 
   /** The finished games that still exist, by the ids that their results go under. */
-  readonly #finished = new Map<string, Ticket>();
+  readonly #finished = new SvelteMap<string, Ticket>();
   readonly #scorecards = recall<Record<string, Scorecard>>('scorecards');
   #results: object = {};
 
   async load(): Promise<void> {
-    const held = new Map(tickets().map((ticket) => [ticket.id, ticket]));
-    const results = new Map<string, object>();
+    const held = new SvelteMap(tickets().map((ticket) => [ticket.id, ticket]));
+    const results = new SvelteMap<string, object>();
     for (const { id, result } of (await sumUp()).games) {
       const ticket = held.get(id);
       if (!ticket || !result || results.has(originalOf(ticket))) continue;
