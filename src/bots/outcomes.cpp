@@ -84,6 +84,7 @@ std::vector<Card> weakest_first(const State& world, std::span<const Card> cards)
   std::ranges::sort(keys);
   keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
   std::vector<Card> kinds;
+  kinds.reserve(keys.size());
   for (const int key : keys) kinds.push_back(static_cast<Card>(key % 256));
   return kinds;
 }

@@ -44,7 +44,7 @@ void change_limit(SearchLimits& limits, std::string_view change) {
   const std::string_view text = change.substr(std::min(name.size() + 1, change.size()));
   int value = -1;
   const char* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, value).ptr != end || value < key->least ||
+  if (std::from_chars(std::to_address(text.begin()), end, value).ptr != end || value < key->least ||
       value > key->most) {
     throw Error(tr("the budget {} must be a whole number from {} to {}, not {}", name, key->least,
                    key->most, quote(text)));

@@ -68,7 +68,7 @@ std::function<State(Seed)> read_start(const json::object& typed, const Challenge
   const Wording words(locale, *challenge.cards);
   const json::value position =
       completed(with_card_ids(words, with_null_bases(with_faction_ids(typed))), challenge);
-  const auto start = [position, &locale, cards = challenge.cards](Seed seed) {
+  auto start = [position, &locale, cards = challenge.cards](Seed seed) {
     return read_sketch(position, {locale, *cards}, seed, Gaps::from_box).world;
   };
   if (start(challenge.seed.value_or(Seed{})).winner) {

@@ -82,13 +82,12 @@ class Survey : public Command {
     const NumberText numbers(locale);
     const Estimate share = second_.empty() ? match.empire_wins.share() : match.win_rate();
     const std::string opener = words.faction_name(Faction::first);
-    const std::string text =
-        locale("survey.result", {{"first", opener},
-                                 {"second", words.faction_name(Faction::second)},
-                                 {"neutrals", plan_.cards->matchup.neutrals},
-                                 {"winner", second_.empty() ? opener : first_},
-                                 {"rate", numbers.percent(share.value)},
-                                 {"range", numbers.percent_range(share)}});
+    std::string text = locale("survey.result", {{"first", opener},
+                                                {"second", words.faction_name(Faction::second)},
+                                                {"neutrals", plan_.cards->matchup.neutrals},
+                                                {"winner", second_.empty() ? opener : first_},
+                                                {"rate", numbers.percent(share.value)},
+                                                {"range", numbers.percent_range(share)}});
     if (match.unfinished() == 0) return text;
     return text + " " +
            locale("match.unfinished",

@@ -46,10 +46,8 @@ bool needs_consent(const Scene& at) {
     return false;
   });
   const bool declinable = at.state.rules.may_decline && effect.op != Op::resources;
-  if (effect.consent == Consent::by_the_rules &&
-      !(at.triggered() && !effect.is_part && (hurts || declinable))) {
-    return false;
-  }
+  const bool rules_ask = at.triggered() && !effect.is_part && (hurts || declinable);
+  if (effect.consent == Consent::by_the_rules && !rules_ask) return false;
   // Where the player can skip the effect's own question, that is enough.
   return !asks(effect.op) || is_answered_by_opponent(effect.op) || !may_skip(at);
 }

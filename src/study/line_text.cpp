@@ -33,7 +33,7 @@ RichText step_label(const Wording& words, const Course& course, std::size_t firs
       ready_attackers(committed, false).empty()) {
     return words("line.all_out", {{"count", group_attack(committed)}});
   }
-  const RichText label = play_label(words, table, moves);
+  RichText label = play_label(words, table, moves);
   const std::optional<Prompt> prompt = prompt_of(table);
   if (!prompt || prompt->source == Card::none || moves.front().card != Card::none) return label;
   return words("prompt.from_card", {{"card", words.card(prompt->source)}, {"text", label}});

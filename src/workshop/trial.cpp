@@ -41,7 +41,7 @@ void Trial::step() {
   MoveList legal;
   legal_moves(state, legal);
   Events events;
-  apply(state, series.bot->choose(view_of(state, *to_move(state)), legal, next_seed()), &events);
+  apply(state, series.bot->choose(view_of(state, to_move(state)), legal, next_seed()), &events);
   for (const Event& event : events) {
     if (event.type == EventType::purchased) purchased_[index_of(event.card)][event.seat] = true;
   }

@@ -131,7 +131,7 @@ test('one’s own challenge is checked, travels in a link, and is a game like an
   await playToTheEnd(friend);
   expect(await friend.dialog('end').innerText()).toMatch(/Desafío superado/i);
   await friend.click(friend.button('replay'));
-  await friend.find('[type=range]').waitFor();
+  await friend.find('[type=range]').first().waitFor();
 
   await friend.page.goto(link.slice(0, -20));
   await friend.page.getByText('dañado o incompleto').waitFor();

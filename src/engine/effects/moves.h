@@ -67,7 +67,7 @@ inline std::span<const Card> cards_at(const Scene& at, Zone zone) {
 /// A behaviour whose answers are the cards of the effect's filter and zones of which
 /// `Self::takes(at, card, zone)` holds.
 template <class Self>
-struct PicksCard {
+struct PicksCard {  // NOLINT(bugprone-crtp-constructor-accessibility): it is never made
   static bool accepts(const Scene& at, Card card, Zone zone) {
     return at.fits(card) && Self::takes(at, card, zone);
   }
@@ -155,7 +155,7 @@ struct Borrow : MoveCards {
 
 /// Moves the card that `Which::spot` finds.
 template <class Which>
-struct Send {
+struct Send {  // NOLINT(bugprone-crtp-constructor-accessibility): it is never made
   static bool would_act(const Scene& at) {
     const Spot spot = Which::spot(at);
     return spot.zone != at.effect.to && is_there(at, spot) &&

@@ -81,7 +81,7 @@ json::object sketch_after(const Wording& words, const Sketch& sketch,
   json::object view = view_json(view_of(world, seat));
   const std::string& own = cards.seat_id(*seat);
   for (const Event& event : events) {
-    if (!includes(event.news, *seat)) continue;
+    if (!includes(event.news, seat)) continue;
     const json::value id = card_json(cards, event.card);
     if (event.type == EventType::drew && blank_out(view[own].at("hand"), id)) {
       view["unseen"].at(own).as_array().push_back(id);

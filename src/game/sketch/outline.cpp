@@ -137,8 +137,7 @@ int Outline::count(Card card) const {
 
 std::string pile_name(const Wording& words, std::optional<Seat> owner, std::string_view key) {
   const bool in_galaxy_deck = !owner && key == "unseen";
-  const std::string name =
-      words("sketch.pile." + std::string(in_galaxy_deck ? "galaxy_deck" : key));
+  std::string name = words("sketch.pile." + std::string(in_galaxy_deck ? "galaxy_deck" : key));
   if (!owner) return name;
   return words("sketch.pile_of", {{"pile", name}, {"side", words.subject(*owner)}});
 }
