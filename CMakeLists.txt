@@ -20,6 +20,9 @@ else()
 endif()
 include(cmake/Layers.cmake)
 
+# The locale files that the static site leaves out, as a pattern.
+set(SWDB_NATIVE_WORDS "terminal|challenges-cli|lab|train|packaging")
+
 # Each layer may use only those before it.
 foreach(layer base cards engine notation text bots game study challenge workshop service wasm)
   add_subdirectory(src/${layer})

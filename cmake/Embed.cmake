@@ -3,7 +3,7 @@
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/data/* ${ROOT}/web/dist/*)
 if(WASM)
   # A page has its own client, and no terminal or lab.
-  list(FILTER paths EXCLUDE REGEX "^web/|^data/report/|/(terminal|challenges-cli|lab|train|packaging)\\.toml$")
+  list(FILTER paths EXCLUDE REGEX "^web/|^data/report/|/(${NATIVE_WORDS})\\.toml$")
 endif()
 set(blobs "")
 set(entries "")

@@ -11,3 +11,6 @@ foreach(layer base cards engine notation text bots game study challenge workshop
   add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   set_tests_properties(${layer} PROPERTIES ENVIRONMENT SWDB=$<TARGET_FILE:swdb>)
 endforeach()
+
+target_compile_definitions(wasm_tests PRIVATE SWDB_NATIVE_WORDS="${SWDB_NATIVE_WORDS}")
+target_link_libraries(wasm_tests PRIVATE tomlplusplus::tomlplusplus)

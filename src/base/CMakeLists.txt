@@ -5,7 +5,7 @@ target_compile_definitions(swdb_base PRIVATE SWDB_VERSION="${PROJECT_VERSION}")
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 add_custom_target(swdb_embed
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${embedded} -DWASM=${EMSCRIPTEN}
-          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+          -DNATIVE_WORDS=${SWDB_NATIVE_WORDS} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   BYPRODUCTS ${embedded}
   COMMENT "Looking for changes in the embedded files"
   VERBATIM)

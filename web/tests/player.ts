@@ -3,6 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Zone } from '../src/api/types';
+import { stringsOf } from './locales';
+
+const stringKeys = new Set(stringsOf('en').map(([key]) => key.replace(/^web\.|\.other$/g, '')));
 
 /** Longer than the time within which the page takes two clicks on one spot for a double click. */
 const clickPause = 450;
@@ -108,15 +111,18 @@ export class Player {
     await (wish ? this.click(this.find(wish).first()) : this.endTurn());
   }
 
-  /** The serious and critical findings of axe on the page as it stands. */
+  /** The serious and critical findings of axe on the page as it stands, and keys shown for words. */
   async barriers(): Promise<string[]> {
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate<axe.AxeResults>(
       'axe.run({ resultTypes: ["violations"] })',
     );
+    const text = (await this.find('body').textContent()) ?? '';
+    const keys = text.match(/\w+(\.\w+)+/g)?.filter((word) => stringKeys.has(word)) ?? [];
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+      .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)
+      .concat(keys);
   }
 
   /** The table's controls that a click cannot reach, even after scrolling to them. */

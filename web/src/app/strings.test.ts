@@ -1,19 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
-
-function flatten(table: object, prefix = ''): [string, string][] {
-  return Object.entries(table).flatMap(([key, value]: [string, string | object]) =>
-    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
+import { stringsOf as allStringsOf } from '../../tests/locales';
 
 const stringsOf = (language: string) =>
-  readdirSync(`../data/locales/${language}`).flatMap((file) =>
-    flatten(
-      (parse(readFileSync(`../data/locales/${language}/${file}`, 'utf8')).web as object) ?? {},
-    ),
-  );
+  allStringsOf(language)
+    .filter(([key]) => key.startsWith('web.'))
+    .map(([key, text]) => [key.slice('web.'.length), text] as const);
 
 const shape = (language: string) =>
   Object.fromEntries(

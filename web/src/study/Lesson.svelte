@@ -23,6 +23,8 @@
   let { finding, number, current, onshow, onretry }: Props = $props();
 
   const { seat, played, better } = $derived(finding);
+  const change = $derived(shown(finding.after) - shown(finding.before));
+  const count = $derived(Math.round(Math.abs(change) * 100));
 </script>
 
 <article class={seat} data-lesson={finding.kind} aria-current={current}>
@@ -36,7 +38,7 @@
       </span>
     </div>
     <b class="cost">
-      {t('review.points', { points: points(shown(finding.after) - shown(finding.before)) })}
+      {count ? t('review.points', { count, points: points(change) }) : t('review.under_a_point')}
     </b>
   </header>
   {#if finding.cards.length}
