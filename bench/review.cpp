@@ -64,9 +64,9 @@ void whole_games(benchmark::State& run, const char* level, const char* other) {
   run.counters["slowest_seconds"] = slowest;
 }
 BENCHMARK_CAPTURE(whole_games, master, "master", "master")
-    ->Iterations(10)
+    ->Iterations(20)
     ->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(whole_games, normal, "normal", "hard")->Iterations(20)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(whole_games, normal, "normal", "hard")->Iterations(80)->Unit(benchmark::kSecond);
 
 /// Wins by force that random play has found, in each box: does the analysis put a win first, does
 /// the review mark it when it is passed up, and do the bots take it?
