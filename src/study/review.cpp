@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.h"
 #include "bots/lethal.h"
@@ -58,6 +59,7 @@ class Reviewer::Work {
     const std::size_t length = std::max<std::size_t>(played.size(), 1);
     const double cost = played.empty() ? 0 : weigh(frame, played, forced);
     review_.chances.insert(review_.chances.end(), length, chance_);
+    if (last || cost >= kLeastFinding || !moment.next) settle_rating();
     if (last) return note_resignation(forced);
     const RecordedMove& move = record_.moves[frame + length - 1];
     shift(move.seat, -cost);
@@ -90,6 +92,12 @@ class Reviewer::Work {
 
  private:
   static constexpr std::ptrdiff_t kNever = -1;
+
+  /// The last rating of new cards, which stays open to correction until a decision costs much.
+  struct Rating {
+    std::size_t frame;
+    std::optional<std::size_t> luck;  ///< Its place in `found_`. The opening deal has none.
+  };
 
   View view_at(std::size_t frame) const {
     const State& state = moments_[frame].state;
@@ -141,6 +149,7 @@ class Reviewer::Work {
   void rate_afresh(std::size_t frame, bool forced) {
     const State& state = moments_[frame].state;
     const Seat seat = state.turn;
+    settle_rating();
     const double expected = for_seat(seat, chance_);
     if (state.winner || forced) {
       chance_ = for_seat(state.winner.value_or(seat), 1);
@@ -153,8 +162,38 @@ class Reviewer::Work {
       chance_ =
           for_seat(*view.seat, play_off(planner_, view, std::array{Opening()}, kOutlook, frame)[0]);
     }
-    if (rated_at_ != kNever && rated_at_ < news_at_) note_luck(frame, expected);
+    if (rated_at_ != kNever && rated_at_ < news_at_) {
+      rating_ = Rating{frame, found_.size()};
+      note_luck(frame, expected);
+    } else if (frame == 0) {
+      rating_ = Rating{frame, std::nullopt};
+    }
     rated_at_ = static_cast<std::ptrdiff_t>(frame);
+  }
+
+  /// A better play than the net's favourite shows that the cards were worth more than was thought.
+  void add_gain(Seat seat, Seat on_turn, double gain) {
+    const double before = chance_;
+    shift(seat, gain);
+    if (!rating_ || seat != on_turn) return;
+    for (double& chance : std::span(review_.chances).subspan(rating_->frame)) {
+      chance = std::clamp(chance + chance_ - before, 0.0, 1.0);
+    }
+    if (!rating_->luck) return;
+    Finding& luck = found_[*rating_->luck];
+    const double after =
+        for_seat(seat, rating_->frame < frames_done() ? review_.chances[rating_->frame] : chance_);
+    review_.luck[seat] += after - std::exchange(luck.after, after);
+  }
+
+  void settle_rating() {
+    const std::optional<Rating> rating = std::exchange(rating_, std::nullopt);
+    if (!rating || !rating->luck) return;
+    const Finding& luck = found_[*rating->luck];
+    if (std::abs(luck.cost()) >= kLeastFinding && !luck.cards.empty()) return;
+    const auto place = static_cast<std::ptrdiff_t>(*rating->luck);
+    found_.erase(found_.begin() + place);
+    best_plays_.erase(best_plays_.begin() + place);
   }
 
   void note_luck(std::size_t frame, double expected) {
@@ -178,7 +217,7 @@ class Reviewer::Work {
         if (event.type == shown && event.seat == state.turn) luck.cards.push_back(event.card);
       }
     }
-    if (std::abs(luck.cost()) >= kLeastFinding && !luck.cards.empty()) note(luck);
+    note(luck);
   }
 
   /// With each turn the play-outs reach one turn further. What that changes on average is neither
@@ -206,7 +245,7 @@ class Reviewer::Work {
     const View view = view_at(frame);
     const Verdict verdict = forced ? Verdict{{}, 1, 1 - chance_after(planner_, view, played, frame)}
                                    : judge(planner_, view, played, frame);
-    shift(seat, verdict.gain);
+    add_gain(seat, state.turn, verdict.gain);
     // A game that goes on is not told as lost for certain.
     const auto losable = [](double chance) { return std::max(0.0, chance - kFaintestChance); };
     const double cost = std::min(verdict.cost, losable(for_seat(seat, chance_)));
@@ -290,6 +329,7 @@ class Reviewer::Work {
   std::vector<Moment> moments_;
   Planner planner_;
   Review review_;
+  std::optional<Rating> rating_;
   std::vector<Finding> found_;
   std::vector<Opening> best_plays_;  ///< For each finding; empty where the best was to win.
 

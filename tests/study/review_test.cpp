@@ -145,6 +145,15 @@ TEST(Review, LeavesLittleOfAnOpenGameUnexplained) {
   EXPECT_LT(std::abs(account_of(*review_game(game.record()), Seat::empire).rest), 0.06);
 }
 
+TEST(Review, RatesNewCardsByTheBestPlayThatItFinds) {
+  const PerSeat<std::unique_ptr<Bot>> bots{make_bot("normal", core_set()),
+                                           make_bot("hard", core_set())};
+  Game game(GameSetup{.cards = core_set(), .seed = {.low = 40}, .bot_seed = 0});
+  while (!game.winner()) game.play_bot(*bots[*game.to_move()]);
+  // Here the net's favourites are far from the best: by them alone, 86 points are left over.
+  EXPECT_LT(std::abs(account_of(*review_game(game.record()), Seat::empire).rest), 0.5);
+}
+
 TEST(Review, RanksAPoorPurchaseBelowTheCardThatCouldBeHad) {
   Game game(GameSetup{.cards = core_set(), .seed = {.low = 3}});
   State state = game.state();
