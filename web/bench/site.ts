@@ -1,6 +1,7 @@
 // The static site's weight and speed. docs/site.md has the figures.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { test as measure } from 'vitest';
 import { EngineProcess, nativeProgram, wasmProgram } from '../tests/engine-process';
@@ -87,17 +88,21 @@ measure('a game against master and its review, on a slowed phone', async () => {
   await me.page.evaluate(watchTimes, slowdown);
   const times = () => me.page.evaluate<Times>('window.times');
 
-  for (; !(await me.dialog('end').count()); await me.ready()) await me.step();
+  for (; !(await me.dialog('end').count()); await me.ready()) {
+    await me.step();
+    // Playwright's queries run on the slowed thread too, and would hold up the move.
+    await sleep(500);
+  }
   const { moves, allSlowed, longTasks } = await times();
   console.log(`moves: ${spread(moves)}`);
   console.log(`moves, with the worker's time taken ${slowdown} times: ${spread(allSlowed)}`);
   console.log(`long tasks in the game: ${spread(longTasks)}`);
 
   await me.click(me.button('replay'));
-  await me.find('[data-graph]').waitFor({ state: 'attached' });
+  await me.find('[data-graph]').first().waitFor({ state: 'attached' });
   const start = performance.now();
   const before = (await times()).longTasks.length;
-  await me.find('[data-graph=ready]').waitFor({ state: 'attached' });
+  await me.find('[data-graph=ready]').first().waitFor({ state: 'attached' });
   console.log(`review: ${Math.round(performance.now() - start)} ms`);
   console.log(`long tasks in the review: ${spread((await times()).longTasks.slice(before))}`);
 });
