@@ -34,7 +34,8 @@ export class StaticHost {
   }
 
   async kill(): Promise<void> {
-    const closed = once(this.#server.close(), 'close');
+    const closed = once(this.#server, 'close');
+    this.#server.close();
     this.#server.closeAllConnections();
     await closed;
   }
