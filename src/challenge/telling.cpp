@@ -81,13 +81,13 @@ std::string turn_squares(const Record& record) {
 std::string share_text(const Locale& locale, const Record& record, const Record* pace) {
   const Seat seat = record.challenge->seat;
   const auto level = [&](const Participant& bot) { return describe_bot(locale, bot.bot).name; };
-  std::string text = locale(
-      record.assisted || record.hinted ? "challenge.share.assisted" : "challenge.share.plain",
-      {{"title", translated(locale, record.challenge->title)},
-       {"side", Wording(locale, *record.cards).faction_name(faction_of(seat))},
-       {"bot", level(record.players[opponent(seat)])},
-       {"score", score_text(locale, record)},
-       {"squares", turn_squares(record)}});
+  std::string text =
+      locale(record.had_help() ? "challenge.share.assisted" : "challenge.share.plain",
+             {{"title", translated(locale, record.challenge->title)},
+              {"side", Wording(locale, *record.cards).faction_name(faction_of(seat))},
+              {"bot", level(record.players[opponent(seat)])},
+              {"score", score_text(locale, record)},
+              {"squares", turn_squares(record)}});
   if (pace != nullptr) {
     text += fmt::format("\n{}: {}", level(pace->players[seat]), score_text(locale, *pace));
   }

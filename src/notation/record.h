@@ -66,6 +66,7 @@ struct Record {
   bool hinted = false;                       ///< A hint was given.
   std::shared_ptr<const Brief> challenge{};  ///< Null for an ordinary game.
 
+  bool had_help() const { return assisted || hinted; }
   std::optional<Seat> winner() const {
     return resigned ? opponent(*resigned) : winner_at(position);
   }

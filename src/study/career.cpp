@@ -122,7 +122,7 @@ PastGame past_game(const Record& record, Seat seat) {
     if (record.rules == rules_of(preset)) game.rules = name_of(preset);
   }
   if (!record.start && !record.challenge && record.cards->is_built_in()) {
-    game.counted = record.assisted || record.hinted ? Counted::helped : Counted::fair;
+    game.counted = record.had_help() ? Counted::helped : Counted::fair;
   }
   return game;
 }

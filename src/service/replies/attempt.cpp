@@ -14,7 +14,7 @@ json::object attempt_json(const Locale& locale, const Record& record) {
   if (record.winner()) {
     outcome = json::object{{"won", is_accomplished(record)},
                            {"resigned", record.resigned.has_value()},
-                           {"assisted", record.assisted || record.hinted},
+                           {"assisted", record.had_help()},
                            {"turn", record.position.turn_number},
                            {"text", score_text(locale, record)}};
   }
